@@ -1,0 +1,1 @@
+"""Search and coaching that work for any game."""

@@ -1,0 +1,217 @@
+"""What to draw, as data. The browser and the terminal draw scenes and know no rules.
+
+Anything that can be touched has a `tap`: a word that actions refer to. Things that are
+interchangeable, such as two dice showing a five, share one.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from classicbox.engine.seats import Move, Seat
+from classicbox.text import Text
+
+Colour = Literal["red", "blue", "green", "yellow", "purple", "orange", "white", "black"]
+Shape = Literal[
+    "pawn", "man", "crowned",
+    "chess-pawn", "chess-knight", "chess-bishop", "chess-rook", "chess-queen", "chess-king",
+]  # fmt: skip
+Mark = Literal["last", "check", "must", "line", "victim"]
+
+SEAT_COLOURS: tuple[Colour, ...] = ("red", "blue", "green", "yellow", "purple", "orange")
+SIDE_COLOURS: tuple[Colour, ...] = ("white", "black")
+
+
+class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Defaults are left out of the JSON, which keeps updates small."""
+
+
+class Action(Part, frozen=True):
+    """How to make one legal move: select `picks` in any order, then make `taps` in order.
+
+    The last tap makes the move, so no action may be the beginning of another. A tap is
+    either picked or tapped in a scene, never both.
+    """
+
+    move: Move
+    taps: Sequence[str]
+    picks: Sequence[str] = ()
+
+
+class Card(Part, frozen=True):
+    """A face-up card. Its name is its tap. Face-down cards are only ever counted."""
+
+    name: str
+    seat: Seat | None = None
+    """Who played it."""
+    why: Text | None = None
+    """Said when it is tapped but cannot be played."""
+    fresh: bool = False
+    """It has just arrived, and its holder should notice."""
+
+
+class Die(Part, frozen=True):
+    face: int
+    """0 for a die not thrown yet."""
+    tap: str | None = None
+    fresh: bool = False
+    """The last move threw it, so it tumbles."""
+    aside: Literal["kept", "out"] | None = None
+
+
+class Spot(Part, frozen=True):
+    """A place on a board, centred at `x`, `y` in the units of the board's art."""
+
+    tap: str
+    x: float
+    y: float
+    label: Text
+    """Its spoken name."""
+    caption: str | None = None
+    """A number or coordinate, printed upright in its corner."""
+
+
+class Piece(Part, frozen=True):
+    shape: Shape
+    colour: Colour
+    at: str | None = None
+    """The spot that it stands on, whose tap it shares."""
+    path: Sequence[str] = ()
+    """The spots that the last move took it through, from where it stood up to `at`."""
+    after: int = 0
+    """Steps of other pieces' walks to wait before its own."""
+    why: Text | None = None
+
+
+class Link(Part, frozen=True):
+    """A way from one spot to another. A snake's tail is at `start` and its head at `end`."""
+
+    shape: Literal["snake", "ladder"]
+    start: str
+    end: str
+
+
+class Cell(Part, frozen=True):
+    value: int | str | Text | None = None
+    offer: int | None = None
+    """What tapping it would score."""
+    tap: str | None = None
+    fresh: bool = False
+
+
+class Line(Part, frozen=True):
+    label: Text | str
+    cells: Sequence[Cell]
+    total: bool = False
+
+
+class Column(Part, frozen=True):
+    """Headed by a seat's name, a label, or both."""
+
+    seat: Seat | None = None
+    label: Text | None = None
+
+
+class Zone(Part, frozen=True, kw_only=True, tag_field="kind", tag=str.lower):
+    id: str
+    label: Text | None = None
+    seat: Seat | None = None
+    """The seat that it lies in front of. Otherwise it lies where `place` says."""
+    place: Literal["centre", "side", "request"] = "centre"
+    """A `request` zone stays folded until a player asks for it."""
+
+
+class Hand(Zone, frozen=True):
+    cards: Sequence[Card] = ()
+    hidden: int = 0
+
+
+class Pile(Zone, frozen=True):
+    """`count` cards in a heap, of which `cards` show on top, the uppermost last."""
+
+    count: int
+    cards: Sequence[Card] = ()
+    tap: str | None = None
+
+
+class Spread(Zone, frozen=True):
+    """Cards side by side. With a `tap` they are one group, touched as a whole."""
+
+    cards: Sequence[Card]
+    tap: str | None = None
+
+
+class Trick(Zone, frozen=True):
+    cards: Sequence[Card]
+    winner: Seat | None = None
+
+
+class Board(Zone, frozen=True):
+    art: str
+    """An SVG file in the game's `art` folder, `width` by `height` units."""
+    width: int
+    height: int
+    spot_size: float
+    spots: Sequence[Spot]
+    pieces: Sequence[Piece]
+    marks: dict[str, Mark] = {}
+    links: Sequence[Link] = ()
+    flipped: bool = False
+
+
+class Track(Board, frozen=True):
+    """A board whose pawns walk square by square and may share one."""
+
+
+class Tray(Zone, frozen=True):
+    dice: Sequence[Die]
+
+
+class Spares(Zone, frozen=True):
+    """Pieces off the board: captured, or still to place."""
+
+    pieces: Sequence[Piece]
+
+
+class Counters(Zone, frozen=True):
+    count: int
+
+
+class Sheet(Zone, frozen=True):
+    columns: Sequence[Column]
+    lines: Sequence[Line]
+
+
+class Button(Part, frozen=True):
+    """Shown only while it could be the next tap."""
+
+    tap: str
+    label: Text
+    icon: str | None = None
+    """A piece's shape, a suit's letter, or an SVG file in the game's `art` folder."""
+    group: Text | None = None
+    """Buttons of one group fold into a menu of that name."""
+    urgent: bool = False
+    """Part of a race: large, and given a key and a corner on a shared device."""
+
+
+class Plate(Part, frozen=True):
+    """What stands beside a player's name and score."""
+
+    colour: Colour
+    notes: Sequence[Text] = ()
+    out: bool = False
+
+
+class Scene(Part, frozen=True):
+    zones: Sequence[Zone]
+    plates: Sequence[Plate]
+    actions: Sequence[Action] = ()
+    buttons: Sequence[Button] = ()
+    prompt: Text | None = None
+    """What this seat should do now."""
+    notes: Sequence[Text] = ()
+    """What holds for the whole table: trumps, the contract, the round."""
+    linger: float = 0
+    """Seconds that players need, beyond the usual, to see what has just happened."""

@@ -1,0 +1,25 @@
+"""Game of the Goose."""
+
+from classicbox.engine import Choice, Game
+from classicbox.games.goose import rules
+from classicbox.games.goose.scene import scene
+
+GAME = Game(
+    id="goose",
+    package=__name__,
+    kind="race",
+    seats=range(2, 5),
+    age=6,
+    minutes=15,
+    options=(Choice("trap", "rescue", ("rescue", "two_turns")),),
+    setup=rules.setup,
+    to_act=rules.to_act,
+    moves=rules.moves,
+    play=rules.play,
+    outcome=rules.outcome,
+    view=rules.view,
+    imagine=rules.imagine,
+    scene=scene,
+    audit=rules.audit,
+    luck_only=True,
+)

@@ -1,0 +1,155 @@
+"""Two dice, 63 squares, and the first pawn to stop exactly on the last one wins."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classicbox.engine import (
+    NOBODY,
+    Chance,
+    Event,
+    HouseRules,
+    Lot,
+    Move,
+    Outcome,
+    Rng,
+    Seat,
+    changed,
+    event,
+    left_of,
+    only,
+    say,
+)
+
+LAST: Final = 63
+GEESE: Final = (9, 18, 27, 36, 45, 54)
+HOTEL: Final = 19
+JUMPS: Final = {6: 12, 42: 30, 58: 1}
+TRAPS: Final = (31, 52)
+FLYING_STARTS: Final = {(3, 6): 26, (4, 5): 53}
+PLACES: Final = {6: "bridge", 19: "hotel", 31: "well", 42: "maze", 52: "prison", 58: "skull"}
+
+
+class Walk(Struct, frozen=True):
+    seat: Seat
+    squares: tuple[int, ...]
+
+
+class Race(Struct, frozen=True):
+    rescue: bool
+    squares: tuple[int, ...]
+    turns_to_miss: tuple[int, ...]
+    held: tuple[Seat, ...] = ()  # the one held longest first
+    turn: Seat = 0
+    dice: tuple[int, ...] = ()
+    walks: tuple[Walk, ...] = ()
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    race: Race
+
+
+def setup(players: int, rules: HouseRules, chance: Chance) -> Race:
+    return Race(rules["trap"] == "rescue", (0,) * players, (0,) * players)
+
+
+def to_act(race: Race) -> Sequence[Seat]:
+    return only(race.turn)
+
+
+def moves(race: Race, seat: Seat) -> Sequence[Move]:
+    return ("roll",) if seat == race.turn else ()
+
+
+def play(race: Race, seat: Seat, move: Move, chance: Chance) -> tuple[Race, Sequence[Event]]:
+    dice = (chance.die(), chance.die())
+    events = [event("threw", player=seat, first=dice[0], second=dice[1])]
+    start = race.squares[seat]
+    path = _walk(seat, start, dice, events)
+    stop = path[-1]
+    events.append(event("stopped", player=seat, square=stop))
+    race = replace(race, dice=dice, walks=(Walk(seat, tuple(path)),))
+    if stop != start and stop in race.squares:
+        race = _send_back(race, race.squares.index(stop), start, events)
+    race = replace(race, squares=changed(race.squares, seat, stop))
+    if stop == LAST:
+        return replace(race, turn=NOBODY), events
+    return _pass_turn(_detain(race, seat, stop, events), events), events
+
+
+def _walk(seat: Seat, start: int, dice: tuple[int, int], events: list[Event]) -> list[int]:
+    if start == 0 and (far := FLYING_STARTS.get((min(dice), max(dice)))):
+        events.append(event("flying-start", player=seat))
+        return [start, far]
+    path, direction = [start], 1
+    while True:
+        for _ in range(sum(dice)):
+            if path[-1] == LAST:
+                direction = -1
+                events.append(event("bounced", player=seat))
+            path.append(path[-1] + direction)
+        if path[-1] not in GEESE:
+            break
+        events.append(event("goose", player=seat, steps=sum(dice)))
+    if path[-1] in JUMPS:
+        events.append(event(PLACES[path[-1]], player=seat))
+        path.append(JUMPS[path[-1]])
+    return path
+
+
+def _send_back(race: Race, seat: Seat, square: int, events: list[Event]) -> Race:
+    events.append(event("sent-back", player=seat, square=square))
+    return replace(
+        race,
+        squares=changed(race.squares, seat, square),
+        turns_to_miss=changed(race.turns_to_miss, seat, 0),
+        held=tuple(other for other in race.held if other != seat),
+        walks=(*race.walks, Walk(seat, (race.squares[seat], square))),
+    )
+
+
+def _detain(race: Race, seat: Seat, square: int, events: list[Event]) -> Race:
+    if square in TRAPS and race.rescue:
+        events.append(event(PLACES[square], player=seat))
+        return replace(race, held=(*race.held, seat))
+    if square in TRAPS or square == HOTEL:
+        turns = 1 if square == HOTEL else 2
+        events.append(event("must-wait", player=seat, place=PLACES[square], turns=turns))
+        return replace(race, turns_to_miss=changed(race.turns_to_miss, seat, turns))
+    return race
+
+
+def _pass_turn(race: Race, events: list[Event]) -> Race:
+    players, held, to_miss = len(race.squares), race.held, list(race.turns_to_miss)
+    if len(held) == players:
+        events.append(event("released", player=held[0]))
+        held = held[1:]
+    turn = left_of(race.turn, players)
+    while turn in held or to_miss[turn]:
+        if to_miss[turn]:
+            to_miss[turn] -= 1
+            events.append(event("missed-turn", player=turn))
+        turn = left_of(turn, players)
+    return replace(race, turn=turn, held=held, turns_to_miss=tuple(to_miss))
+
+
+def outcome(race: Race) -> Outcome:
+    if race.turn != NOBODY:
+        return Outcome(race.squares)
+    winner = race.squares.index(LAST)
+    return Outcome(race.squares, (winner,), say("end-home", player=winner))
+
+
+def view(race: Race, seat: Seat | None) -> View:
+    return View(seat, race)
+
+
+def imagine(view: View, rng: Rng) -> Race:
+    return view.race
+
+
+def audit(race: Race) -> Sequence[Lot]:
+    return [Lot([f"pawn {seat}" for seat, at in enumerate(race.squares) if 0 <= at <= LAST])]

@@ -1,0 +1,118 @@
+"""One seat's knowledge of a match: the only way out for scenes, bots and hints."""
+
+import math
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classicbox.bots import search
+from classicbox.engine import (
+    LEVELS,
+    AnyGame,
+    Bot,
+    IllegalMove,
+    Move,
+    Rng,
+    Seat,
+    Text,
+    Turn,
+    quoted,
+    refusal,
+    say,
+)
+from classicbox.engine.chance import Seed
+from classicbox.engine.scene import Scene
+from classicbox.match.catalogue import find_game
+
+THINKING_SECONDS = 0.9
+"""How long a bot may think when no seed asks for a repeatable answer."""
+
+_LONGEST_MOVE = 200
+
+
+def levels(game: AnyGame) -> list[str]:
+    extra = game.bot and game.bot.extra_levels
+    return [*LEVELS, *(extra() if extra else ())]
+
+
+class Perspective(Struct, frozen=True):
+    """It pickles, so that a bot can think in another process without the state."""
+
+    game: AnyGame
+    seat: Seat | None
+    view: Any
+    moves: Sequence[Move]
+    over: bool
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _revive, (self.game.id, self.seat, self.view, self.moves, self.over)
+
+    def scene(self) -> Scene:
+        scene = self.game.scene(self.view)
+        # A view knows nothing of a resignation or an agreed draw.
+        return replace(scene, actions=(), buttons=(), prompt=None) if self.over else scene
+
+    def meaning(self, text: object) -> Move:
+        """The legal move that `text` spells. Otherwise an `IllegalMove` says why not."""
+        game = self.game
+        self._require_turn()
+        reason = None
+        if isinstance(text, str) and len(text) <= _LONGEST_MOVE:
+            tidy = " ".join(text.split())
+            if tidy in self.moves:
+                return tidy
+            if game.read and (move := game.read(self.view, self.moves, tidy)):
+                return move
+            reason = game.refuse(self.view, tidy) if game.refuse else None
+        raise IllegalMove.because(reason or say("illegal-move", move=quoted(text)), game.package)
+
+    def turn(
+        self,
+        level: str = "hard",
+        seed: Seed | None = None,
+        effort: float = 1.0,
+        seconds: float | None = None,
+    ) -> Turn[Any]:
+        """The decision before this seat. With a seed and no `seconds`, time plays no part."""
+        if level not in levels(self.game):
+            raise refusal(
+                "unknown-level", level=quoted(level), allowed=", ".join(levels(self.game))
+            )
+        seat = self._require_turn()
+        if seconds is None:
+            seconds = THINKING_SECONDS if seed is None else math.inf
+        deadline = time.monotonic() + seconds
+        return Turn(self.game, seat, self.view, self.moves, level, Rng(seed), effort, deadline)
+
+    def choose(self, turn: Turn[Any]) -> Move:
+        if len(self.moves) == 1:
+            return self.moves[0]
+        return (self._bot().choose or search.choose)(turn)
+
+    def weigh(self, turn: Turn[Any]) -> Mapping[Move, float]:
+        return (self._bot().weigh or search.weigh)(turn)
+
+    def explain(self, turn: Turn[Any], move: Move) -> Text:
+        if len(self.moves) == 1:
+            return say("hint-only-move")
+        explain = self._bot().explain
+        return explain(turn, move) if explain else say("hint-best-tried")
+
+    def odds(self, turn: Turn[Any]) -> Sequence[Text]:
+        odds = self._bot().odds
+        return odds(turn) if odds else ()
+
+    def _bot(self) -> Bot[Any]:
+        return self.game.bot or Bot()
+
+    def _require_turn(self) -> Seat:
+        if self.seat is None or not self.moves:
+            raise IllegalMove("game-over" if self.over else "not-your-turn")
+        return self.seat
+
+
+def _revive(game_id: str, *fields: Any) -> Perspective:
+    return Perspective(find_game(game_id), *fields)

@@ -1,0 +1,93 @@
+"""Starting a match: afresh, or from a record."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from classicbox.engine import AnyGame, Refusal, quoted, refusal
+from classicbox.engine.chance import RecordedChance, Seed, seed_bytes
+from classicbox.engine.options import house_rules, is_whole
+from classicbox.match.catalogue import find_game
+from classicbox.match.match import Match
+from classicbox.match.records import Record, read_record
+
+
+def new(
+    game: str,
+    players: int | None = None,
+    seed: Seed | None = None,
+    rules: Mapping[str, Any] | None = None,
+    dice: Sequence[int] | None = None,
+    decks: Sequence[Sequence[str]] | None = None,
+) -> Match:
+    """A match of `game`, by default for the fewest players that make a contest.
+
+    `dice` are thrown in order, and each shuffle takes the next of `decks` as its top cards.
+    When they run out, the seed takes over.
+    """
+    return start(find_game(game), players, seed, rules, dice, decks)
+
+
+def start(
+    game: AnyGame,
+    players: int | None = None,
+    seed: Seed | None = None,
+    rules: Mapping[str, Any] | None = None,
+    dice: Sequence[int] | None = None,
+    decks: Sequence[Sequence[str]] | None = None,
+) -> Match:
+    """As `new`, for a game that need not be in the catalogue."""
+    fewest, most = game.seats[0], game.seats[-1]
+    if players is None:
+        players = min(max(fewest, 2), most)
+    elif not is_whole(players, fewest, most):
+        allowed = str(fewest) if fewest == most else f"{fewest}–{most}"
+        raise refusal("bad-players", players=quoted(players), allowed=allowed)
+    checked = house_rules(game.options, {} if rules is None else rules)
+    chance = _chance(seed, () if dice is None else dice, () if decks is None else decks)
+    try:
+        state = game.setup(players, checked, chance)
+    except Refusal as error:
+        raise Refusal.because(error.reason, game.package) from None
+    return Match(game, players, checked, chance, state)
+
+
+def replay(record: Mapping[str, Any], seed: Seed | None = None) -> Match:
+    """The match that a record describes, whole or not at all. `seed` is its luck from there on."""
+    checked = read_record(record)
+    return replay_as(find_game(checked.game), checked, seed)
+
+
+def replay_as(game: AnyGame, record: Record, seed: Seed | None = None) -> Match:
+    if record.rules_version != game.version:
+        raise refusal("other-rules", found=quoted(record.rules_version), known=game.version)
+    try:
+        match = start(game, record.players, seed, record.rules, record.dice, record.decks)
+    except Refusal as error:
+        raise refusal("damaged-record", cause=error.message) from None
+    number = 0
+    try:
+        for seat, move in record.moves:
+            number += 1
+            match.play(seat, move)
+        if record.ending:
+            match.end(record.ending)
+    except Refusal as error:
+        raise refusal("damaged-record-move", number=number, cause=error.message) from None
+    if match.chance.dice != record.dice or list(map(list, match.chance.decks)) != record.decks:
+        raise refusal("damaged-record-chance")
+    match.tags = dict(record.tags)
+    return match
+
+
+def _chance(seed: object, dice: object, decks: object) -> RecordedChance:
+    if not isinstance(seed, int | str | bytes | None):
+        raise refusal("bad-seed")
+    if not isinstance(dice, list | tuple) or not all(is_whole(face, 1, 6) for face in dice):
+        raise refusal("bad-dice")
+    if not isinstance(decks, list | tuple) or not all(_is_deck(deck) for deck in decks):
+        raise refusal("bad-decks")
+    return RecordedChance(seed_bytes(seed), dice, decks)
+
+
+def _is_deck(deck: object) -> bool:
+    return isinstance(deck, list | tuple) and all(isinstance(card, str) for card in deck)

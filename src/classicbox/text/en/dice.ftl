@@ -1,0 +1,2 @@
+button-roll = Roll
+prompt-roll = Roll the dice

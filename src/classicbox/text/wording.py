@@ -1,0 +1,101 @@
+"""Puts a `Text` into words. The client does the same with the same files."""
+
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
+
+from classicbox.text.phrases import Argument, Text, say
+
+FALLBACK = "en"
+_SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+_names: ContextVar[Sequence[str]] = ContextVar("names", default=())
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    folders = files("classicbox.text").iterdir()
+    return tuple(sorted(f.name for f in folders if f.joinpath("engine.ftl").is_file()))
+
+
+def shared_source(language: str) -> str:
+    """The Fluent messages that every game may use."""
+    parts = sorted(files("classicbox.text").joinpath(language).iterdir(), key=lambda f: f.name)
+    return "\n".join(part.read_text("utf-8") for part in parts if part.name.endswith(".ftl"))
+
+
+def game_source(package: str, language: str) -> str:
+    """A game's own Fluent messages, or nothing if it lacks the language."""
+    path = files(package).joinpath("text").joinpath(f"{language}.ftl")
+    return path.read_text("utf-8") if path.is_file() else ""
+
+
+class Wording:
+    """One language for one game: its own messages, then the shared ones, then English."""
+
+    def __init__(self, language: str, package: str | None) -> None:
+        functions: dict[str, Callable[..., Any]] = {
+            "NAME": self._name,
+            "NAMES": self._list,
+            "CARD": self._cards,
+            "WORD": self._word,
+        }
+        self._bundles: list[FluentBundle] = []
+        for code in dict.fromkeys((language, FALLBACK)):
+            bundle = FluentBundle([code], functions=functions, use_isolating=False)
+            if package:
+                bundle.add_resource(FluentResource(game_source(package, code)))
+            bundle.add_resource(_shared_resource(code))
+            self._bundles.append(bundle)
+
+    def has(self, key: str) -> bool:
+        return any(bundle.has_message(key) for bundle in self._bundles)
+
+    def tell(self, text: Text, names: Sequence[str] = (), attribute: str | None = None) -> str:
+        """Words for `text`, with the seats called by `names`."""
+        token = _names.set(names)
+        try:
+            return self._format(text, attribute)
+        finally:
+            _names.reset(token)
+
+    def _format(self, text: Text, attribute: str | None = None) -> str:
+        for bundle in self._bundles:
+            if bundle.has_message(text.key):
+                message = bundle.get_message(text.key)
+                pattern = message.attributes.get(attribute or "", message.value)
+                if pattern is not None:
+                    return str(bundle.format_pattern(pattern, dict(text.args))[0])
+        return text.key
+
+    def _name(self, seat: Argument) -> str:
+        names = _names.get()
+        if 0 <= int(seat) < len(names):
+            return names[int(seat)]
+        return self._format(say("seat-number", seat=int(seat)))
+
+    def _list(self, seats: Argument) -> str:
+        *most, last = (self._name(seat) for seat in str(seats).split())
+        return self._format(say("list-and", most=", ".join(most), last=last)) if most else last
+
+    def _cards(self, cards: str) -> str:
+        return " ".join(
+            self._word("index", card[0]) + _SUIT_SIGNS.get(card[1], "") for card in cards.split()
+        )
+
+    def _word(self, kind: str, value: Argument, form: str | None = None) -> str:
+        return self._format(Text(f"{kind}-{value}"), form)
+
+
+@cache
+def _shared_resource(language: str) -> Resource:
+    return FluentResource(shared_source(language))
+
+
+@cache
+def wording(language: str = FALLBACK, package: str | None = None) -> Wording:
+    return Wording(language, package)
