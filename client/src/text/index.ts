@@ -1,0 +1,2 @@
+export { has, t, voice } from "./voice.svelte.ts";
+export type { Args, Text } from "./wording.ts";

@@ -1,0 +1,23 @@
+/** The language, game and players' names in which the page speaks now. */
+
+import { type Args, type Text, Wording } from "./wording.ts";
+
+class Voice {
+  language = $state("en");
+  wording = $state.raw(new Wording([]));
+  names = $state.raw<readonly string[]>([]);
+}
+
+export const voice = new Voice();
+
+/** Words for a message. A key may name an attribute after a dot: `option-flying.help`. */
+export function t(text: string | Text, args?: Args): string {
+  if (typeof text !== "string") return voice.wording.tell(text, voice.names);
+  const [key, attribute] = text.split(".");
+  return voice.wording.tell({ key, args }, voice.names, attribute);
+}
+
+export function has(text: string): boolean {
+  const [key, attribute] = text.split(".");
+  return voice.wording.has(key, attribute);
+}

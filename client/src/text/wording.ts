@@ -1,0 +1,80 @@
+/** Puts a `Text` into words, as `classicbox/text/wording.py` does with the same files. */
+
+import { FluentBundle, FluentResource, FluentType, type FluentValue } from "@fluent/bundle";
+
+export type Args = Record<string, string | number>;
+
+export interface Text {
+  key: string;
+  args?: Args;
+}
+
+/** Messages in one language. An earlier resource overrides a later one. */
+export interface Layer {
+  language: string;
+  resources: FluentResource[];
+}
+
+const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+const plain = (value: FluentValue) => String(value instanceof FluentType ? value.valueOf() : value);
+const words = (value: FluentValue) => plain(value).split(" ").filter(Boolean);
+
+export class Wording {
+  #bundles: FluentBundle[];
+  #names: readonly string[] = [];
+
+  constructor(layers: Layer[]) {
+    this.#bundles = layers.map(({ language, resources }) => {
+      const bundle = new FluentBundle(language, {
+        useIsolating: false,
+        functions: {
+          NAME: ([seat]) => this.#name(plain(seat)),
+          NAMES: ([seats]) => this.#list(words(seats)),
+          CARD: ([cards]) => words(cards).map((card) => this.#card(card)).join(" "),
+          WORD: ([kind, value], { form }) =>
+            this.#format({ key: `${plain(kind)}-${plain(value)}` }, form && plain(form)),
+        },
+      });
+      for (const resource of resources) bundle.addResource(resource, { allowOverrides: false });
+      return bundle;
+    });
+  }
+
+  has(key: string, attribute?: string): boolean {
+    return this.#bundles.some((bundle) => {
+      const message = bundle.getMessage(key);
+      return message && (!attribute || attribute in message.attributes);
+    });
+  }
+
+  /** Words for `text`, with the seats called by `names`. */
+  tell(text: Text, names: readonly string[] = [], attribute?: string): string {
+    this.#names = names;
+    return this.#format(text, attribute);
+  }
+
+  #format({ key, args }: Text, attribute?: string): string {
+    for (const bundle of this.#bundles) {
+      const message = bundle.getMessage(key);
+      const pattern = message?.attributes[attribute ?? ""] ?? message?.value;
+      if (pattern != null) return bundle.formatPattern(pattern, args, []);
+    }
+    return key;
+  }
+
+  #name(seat: string): string {
+    return this.#names[+seat] ?? this.#format({ key: "seat-number", args: { seat: +seat } });
+  }
+
+  #list(seats: string[]): string {
+    const most = seats.map((seat) => this.#name(seat));
+    const last = most.pop() ?? "";
+    if (!most.length) return last;
+    return this.#format({ key: "list-and", args: { most: most.join(", "), last } });
+  }
+
+  #card(card: string): string {
+    return this.#format({ key: `index-${card[0]}` }) + (SUIT_SIGNS[card[1]] ?? "");
+  }
+}
