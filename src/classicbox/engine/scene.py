@@ -21,6 +21,7 @@ Mark = Literal["last", "check", "must", "line", "victim"]
 
 SEAT_COLOURS: tuple[Colour, ...] = ("red", "blue", "green", "yellow", "purple", "orange")
 SIDE_COLOURS: tuple[Colour, ...] = ("white", "black")
+SECONDS_A_STEP = 0.18
 
 
 class Part(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -58,6 +59,7 @@ class Die(Part, frozen=True):
     fresh: bool = False
     """The last move threw it, so it tumbles."""
     aside: Literal["kept", "out"] | None = None
+    """A kept die whose tap can be picked starts out selected."""
 
 
 class Spot(Part, frozen=True):
@@ -78,7 +80,10 @@ class Piece(Part, frozen=True):
     at: str | None = None
     """The spot that it stands on, whose tap it shares."""
     path: Sequence[str] = ()
-    """The spots that the last move took it through, from where it stood up to `at`."""
+    """The spots that the last move took it through, from where it stood up to `at`.
+
+    Each step takes `SECONDS_A_STEP`; on a track, a leap to a far square takes three steps.
+    """
     after: int = 0
     """Steps of other pieces' walks to wait before its own."""
     why: Text | None = None
@@ -158,6 +163,8 @@ class Board(Zone, frozen=True):
     marks: dict[str, Mark] = {}
     links: Sequence[Link] = ()
     flipped: bool = False
+    round_spots: bool = False
+    """Spots are points or circles rather than squares, and are marked as such."""
 
 
 class Track(Board, frozen=True):
@@ -184,7 +191,7 @@ class Sheet(Zone, frozen=True):
 
 
 class Button(Part, frozen=True):
-    """Shown only while it could be the next tap."""
+    """Shown only while it could be the next tap, of this action or of a new one."""
 
     tap: str
     label: Text
