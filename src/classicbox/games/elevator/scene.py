@@ -1,0 +1,54 @@
+"""The Elevator table: bids against tricks taken, the turned card, and the score sheet."""
+
+from classicbox.engine import Seat, Text, say
+from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Plate, Scene, Sheet
+from classicbox.games.elevator.rules import BIDS, allowed_bids, forbidden_bid, points
+from classicbox.games.elevator.view import View
+from classicbox.pieces import tricks_scene
+from classicbox.pieces.deals_scene import deal_sheet
+
+
+def scene(view: View) -> Scene:
+    table, mine = view.table, view.seat == view.turn
+    closing = view.closing if all(bid is None for bid in view.bids) else None
+    not_yet = say("bid-first") if view.bidding else None
+    zones = tricks_scene.zones(table, view.seat, mine and not view.bidding, closing, not_yet)
+    if view.turned:
+        zones.append(tricks_scene.trump_card(view.turned))
+    bids = allowed_bids(view.bid_numbers, view.size) if mine and view.bidding else []
+    actions = [Action(bid, [bid]) for bid in bids]
+    return Scene(
+        zones=[*zones, _sheet(view)],
+        plates=[Plate(SEAT_COLOURS[seat], _notes(view, seat)) for seat in range(table.players)],
+        actions=(actions or tricks_scene.card_actions(table)) if mine else (),
+        buttons=[Button(bid, say("button-bid", tricks=BIDS.index(bid))) for bid in bids],
+        prompt=_prompt(view) if mine else None,
+        notes=[
+            say("note-deal", deal=view.deal + 1, deals=len(view.sizes)),
+            tricks_scene.trumps_note(table),
+            say("note-bids", bids=sum(bid or 0 for bid in view.bids), tricks=view.size),
+        ],
+        linger=tricks_scene.linger(table, closing),
+    )
+
+
+def _prompt(view: View) -> Text:
+    if not view.bidding:
+        return tricks_scene.card_prompt(view.table)
+    forbidden = forbidden_bid(view.bid_numbers, view.size)
+    return say("prompt-bid") if forbidden < 0 else say("prompt-bid-last", bid=forbidden)
+
+
+def _notes(view: View, seat: Seat) -> list[Text]:
+    bid, taken = view.bids[seat], view.table.taken[seat]
+    if not view.bidding:
+        return [say("note-taken", taken=taken, bid=bid or 0)]
+    if bid is not None:
+        return [say("note-bid", bid=bid)]
+    return [say("note-dealer")] if seat == view.dealer else []
+
+
+def _sheet(view: View) -> Sheet:
+    rows = [list(map(points, result.bids, result.taken)) for result in view.results]
+    labels = [say("sheet-cards", cards=size) for size in view.sizes[: len(rows)]]
+    return deal_sheet(len(view.bids), rows, labels)

@@ -1,0 +1,50 @@
+name = Elevator
+aliases = Oh Hell
+blurb = Say how many tricks you will take, then take exactly that many.
+
+option-hands = Cards in each deal
+    .help = Go from one card up to the whole pack and down again, or list your own deals.
+preset-short = Up to 5 and back
+
+## Refusals
+
+hand-too-big = With { $players } players the biggest hand is { $most }, so { $size } is too many cards.
+bid-first = Everyone must bid before a card is played.
+bidding-over = The bidding is over. Play a card.
+bid-adds-up = You bid last, so you may not say { $bid }: the bids would add up to { $tricks }.
+bid-out-of-range = Bid a number from 0 to { $most }.
+
+## The table
+
+prompt-bid = How many tricks will you take?
+prompt-bid-last = How many tricks will you take? You bid last and may not say { $bid }.
+button-bid = { $tricks }
+note-bid = Bids { $bid }
+note-taken = Has { $taken }, bid { $bid }
+note-bids =
+    { $tricks ->
+        [one] Bids: { $bids } for { $tricks } trick
+       *[other] Bids: { $bids } for { $tricks } tricks
+    }
+sheet-cards =
+    { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }
+
+## The log
+
+bid =
+    { $tricks ->
+        [0] { NAME($player) } bids no tricks.
+        [one] { NAME($player) } bids { $tricks } trick.
+       *[other] { NAME($player) } bids { $tricks } tricks.
+    }
+bid-made = { NAME($player) } takes exactly { $bid } and scores { $points }.
+bid-missed = { NAME($player) } takes { $taken } instead of { $bid } and loses { $points }.
+dealt-each =
+    { $cards ->
+        [one] { NAME($player) } deals { $cards } card each.
+       *[other] { NAME($player) } deals { $cards } cards each.
+    }
+no-trumps = The whole pack is dealt, so there are no trumps.

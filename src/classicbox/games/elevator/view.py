@@ -1,0 +1,83 @@
+"""What a seat knows at Elevator: its hand, the turned card, the bids and every card played."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from classicbox.engine import NOBODY, Lot, Rng, Seat, Text, say
+from classicbox.games.elevator.rules import BIDS, NO_BID, PACKS, Floor, Result, State
+from classicbox.pieces import tricks_view
+from classicbox.pieces.cards import NUMBERS, names_of
+from classicbox.pieces.tricks import Trick
+from classicbox.pieces.tricks_view import Table
+from classicbox.pieces.unseen import Unseen
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    turn: Seat
+    sizes: tuple[int, ...]
+    results: tuple[Result, ...]
+    closing: Trick | None
+    """The last trick of the deal before."""
+    turned: str | None
+    bids: tuple[int | None, ...]
+    table: Table
+
+    @property
+    def deal(self) -> int:
+        """Counted from 0."""
+        return len(self.results) - (self.turn == NOBODY)
+
+    @property
+    def size(self) -> int:
+        return self.sizes[self.deal]
+
+    @property
+    def dealer(self) -> Seat:
+        return (self.deal - 1) % len(self.bids)
+
+    @property
+    def bidding(self) -> bool:
+        return None in self.bids
+
+    @property
+    def bid_numbers(self) -> tuple[int, ...]:
+        return tuple(NO_BID if bid is None else bid for bid in self.bids)
+
+
+def view(state: State, seat: Seat | None) -> View:
+    floor, table = state.floor, tricks_view.table(state.tricks, seat)
+    bids = tuple(None if bid == NO_BID else bid for bid in state.bids)
+    return View(
+        seat, state.turn, floor.sizes, floor.results, floor.closing, floor.turned, bids, table
+    )
+
+
+def unseen(view: View) -> Unseen:
+    pack = [card for card in PACKS[len(view.bids)] if card != view.turned]
+    return tricks_view.unseen(view.table, view.seat, pack)
+
+
+def imagine(view: View, rng: Rng) -> State:
+    *hands, stock = unseen(view).deal(rng)
+    floor = Floor(view.sizes, view.results, view.closing, view.turned, names_of(stock))
+    return State(floor, view.bid_numbers, tricks_view.played_from(hands, view.table), view.turn)
+
+
+def refuse(view: View, move: str) -> Text | None:
+    word, _, number = move.partition(" ")
+    if word != "bid":
+        if view.bidding and move in NUMBERS:
+            return say("bid-first")
+        return tricks_view.refuse_card(view.table, move)
+    if not view.bidding:
+        return say("bidding-over")
+    if move in BIDS[: view.size + 1]:
+        return say("bid-adds-up", bid=int(number), tricks=view.size)
+    return say("bid-out-of-range", most=view.size)
+
+
+def audit(state: State) -> Sequence[Lot]:
+    turned = [state.floor.turned] if state.floor.turned else []
+    return [*tricks_view.lots(state.tricks), Lot(turned), Lot(state.floor.stock, ())]

@@ -1,0 +1,71 @@
+"""How trick play appears in a scene."""
+
+from classicbox.engine import Seat, Text, clockwise, say
+from classicbox.engine.scene import Action, Card, Spread, Trick, Zone
+from classicbox.pieces import tricks
+from classicbox.pieces.cards_scene import by_suit, hands
+from classicbox.pieces.tricks_view import Table, duty
+
+_SECONDS_FOR_A_TRICK = 1.2
+_SECONDS_FOR_A_DEAL = 3.0
+
+
+def zones(
+    table: Table,
+    viewer: Seat | None,
+    playing: bool,
+    closing: tricks.Trick | None,
+    not_yet: Text | None = None,
+) -> list[Zone]:
+    """The hands, the trick, and the last trick on request.
+
+    `closing` is the trick that ended the deal before, for as long as it should stay in sight.
+    `not_yet` says why no card may be played, while the viewer has something else to do.
+    """
+    allowed, why = (table.playable(), duty(table)) if playing else ([], not_yet)
+    last = table.tricks[-1] if table.tricks else closing
+    in_sight = table.trick if table.trick.cards else last or table.trick
+    label = say("zone-closing-trick") if in_sight is closing else None
+    parts: list[Zone] = [
+        *hands(table.hand_sizes, viewer, by_suit(table.hand), allowed, why),
+        Trick(_cards(in_sight, table.players), in_sight.winner, id="trick", label=label),
+    ]
+    if table.tricks and in_sight is not last:
+        last = table.tricks[-1]
+        cards, label = _cards(last, table.players), say("zone-last-trick")
+        parts.append(Trick(cards, last.winner, id="last-trick", label=label, place="request"))
+    return parts
+
+
+def trump_card(name: str) -> Spread:
+    return Spread([Card(name)], id="trumps", label=say("zone-trumps"), place="side")
+
+
+def card_actions(table: Table) -> list[Action]:
+    return [Action(card, [card]) for card in table.playable()]
+
+
+def card_prompt(table: Table) -> Text:
+    if not table.trick.cards:
+        return say("prompt-lead")
+    led, allowed = table.trick.cards[0][1], {card[1] for card in table.playable()}
+    if led in allowed:
+        return say("prompt-follow", suit=led)
+    return say("prompt-trump" if allowed == {table.trumps} else "prompt-play-card")
+
+
+def trumps_note(table: Table) -> Text:
+    return say("note-trumps", suit=table.trumps) if table.trumps else say("note-no-trumps")
+
+
+def linger(table: Table, closing: tricks.Trick | None) -> float:
+    if table.trick.cards:
+        return 0
+    if table.tricks:
+        return _SECONDS_FOR_A_TRICK
+    return _SECONDS_FOR_A_DEAL if closing else 0
+
+
+def _cards(trick: tricks.Trick, players: int) -> list[Card]:
+    seats = clockwise(trick.leader, players)
+    return [Card(name, seat) for name, seat in zip(trick.cards, seats, strict=False)]
