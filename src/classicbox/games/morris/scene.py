@@ -1,0 +1,118 @@
+"""The morris board, on a grid of seven by seven, with each side's men still to place."""
+
+from collections.abc import Sequence
+
+from classicbox.engine import Move, Seat, Text, say
+from classicbox.engine.scene import (
+    SIDE_COLOURS,
+    Action,
+    Board,
+    Mark,
+    Piece,
+    Plate,
+    Scene,
+    Spares,
+    Spot,
+    Zone,
+)
+from classicbox.games.morris.board import POINTS, closing, in_mills, named, names, neighbours
+from classicbox.games.morris.rules import FEWEST, MEN, MOST_SLIDES, Position, moves
+from classicbox.games.morris.view import View, parts, position_of
+
+_PITCH = 100
+_SIZE = 740
+_WARN_OF_DRAW = 20
+_SPOTS = [
+    Spot(
+        point,
+        _SIZE / 2 + (ord(point[0]) - ord("d")) * _PITCH,
+        _SIZE / 2 - (int(point[1]) - 4) * _PITCH,
+        say("point", point=point),
+        point,
+    )
+    for point in sorted(POINTS, key=lambda point: (-int(point[1]), point))
+]
+
+
+def scene(view: View) -> Scene:
+    position = position_of(view)
+    legal = moves(position, view.side) if view.seat == view.turn else ()
+    art = "diagonals.svg" if view.diagonals else "classic.svg"
+    men = [
+        _man(view, seat, point, _why(position, point, legal))
+        for seat in range(2)
+        for point in view.men[seat]
+    ]
+    board = Board(
+        art, _SIZE, _SIZE, _PITCH, _SPOTS, men, _marks(view, position),
+        id="board", label=say("board-label"),
+    )  # fmt: skip
+    left = MOST_SLIDES - position.slides
+    return Scene(
+        zones=[board, *_spares(view, position, 0), *_spares(view, position, 1)],
+        plates=[Plate(SIDE_COLOURS[seat], _notes(view, position, seat)) for seat in range(2)],
+        actions=[Action(move, [point for point in parts(move) or () if point]) for move in legal],
+        prompt=_prompt(position, legal) if legal else None,
+        notes=[say("note-draw-near", moves=left)] if 0 < left <= _WARN_OF_DRAW else (),
+        linger=0.8 if "x" in view.last else 0,
+    )
+
+
+def _man(view: View, seat: Seat, point: str, why: Text | None) -> Piece:
+    start, end, _ = parts(view.last) or (None, None, None)
+    path = (start, point) if start and end == point else ()
+    return Piece("man", SIDE_COLOURS[seat], point, path, why=why)
+
+
+def _why(position: Position, point: str, legal: Sequence[Move]) -> Text | None:
+    man = named([point])
+    if not legal:
+        return None
+    if man & position.other:
+        if not any("x" in move for move in legal):
+            return say("not-your-piece")
+        return say("mill-first" if any(point in move for move in legal) else "safe-in-mill")
+    if position.unplaced:
+        return say("place-first")
+    stuck = not position.flies() and not neighbours(man, position.spokes) & position.free()
+    return say("man-blocked") if stuck else None
+
+
+def _marks(view: View, position: Position) -> dict[str, Mark]:
+    start, end, victim = parts(view.last) or (None, None, None)
+    marks: dict[str, Mark] = {point: "last" for point in (start, end) if point}
+    if end and victim:
+        arrived, spokes = named([end]), position.spokes
+        for point in names(in_mills(position.other, spokes)):
+            if point == end or arrived & _in_line(point, position):
+                marks[point] = "line"
+        marks[victim] = "victim"
+    return marks
+
+
+def _in_line(point: str, position: Position) -> int:
+    """The last mover's men that form a mill with this one."""
+    man, found = named([point]), 0
+    for partner in names(position.other ^ man):
+        found |= closing(man | named([partner]), position.spokes) & position.other
+    return found
+
+
+def _spares(view: View, position: Position, seat: Seat) -> list[Zone]:
+    waiting = [Piece("man", SIDE_COLOURS[seat])] * view.to_place[seat]
+    taken = [Piece("man", SIDE_COLOURS[1 - seat])] * (MEN - position.men_left(1 - seat))
+    zones = (
+        Spares(waiting, id=f"to-place-{seat}", seat=seat, label=say("to-place-label")),
+        Spares(taken, id=f"captured-{seat}", seat=seat, label=say("captured-label")),
+    )
+    return [zone for zone in zones if zone.pieces]
+
+
+def _notes(view: View, position: Position, seat: Seat) -> list[Text]:
+    flies = view.flying and not view.to_place[seat] and position.men_left(seat) == FEWEST
+    return [say("note-flies")] if flies else []
+
+
+def _prompt(position: Position, legal: Sequence[Move]) -> Text:
+    stage = "place" if position.unplaced else "fly" if position.flies() else "slide"
+    return say(f"prompt-{stage}-mill" if any("x" in move for move in legal) else f"prompt-{stage}")

@@ -1,0 +1,54 @@
+"""Every way that a man can arrive on a point, spelt and narrated once, ahead of play."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.engine import Event, Move, event
+from classicbox.games.morris.board import EVERYWHERE, POINTS, neighbours
+
+HAND: Final = 24
+"""The origin of a man that is placed."""
+
+
+class Step:
+    def __init__(self, origin: i64, target: i64) -> None:
+        one: i64 = 1
+        start, end = "" if origin == HAND else POINTS[origin], POINTS[target]
+        self.origin: Final[i64] = one << origin & EVERYWHERE
+        self.target: Final[i64] = one << target
+        self.name: Final[Move] = f"{start}-{end}" if start else end
+        self.taking: Final[list[Move]] = [f"{self.name}x{point}" for point in POINTS]
+        key = "slid" if neighbours(self.origin, EVERYWHERE) & self.target else "flew"
+        self.told: Final[list[tuple[Event, ...]]] = [
+            (event(key if start else "placed", player=seat, start=start, end=end),)
+            for seat in range(2)
+        ]
+
+
+_STEPS: Final = [Step(origin, target) for origin in range(HAND + 1) for target in range(24)]
+_GRID: Final = [file + rank for file in "abcdefg" for rank in "1234567"]
+_POINT_AT: Final = bytes(POINTS.index(name) if name in POINTS else HAND for name in _GRID)
+MILLS_TOLD: Final = [
+    [event("milled", player=seat, point=point) for point in POINTS] for seat in range(2)
+]
+
+
+def step(origin: i64, target: i64) -> Step:
+    return _STEPS[origin * 24 + target]
+
+
+def step_of(move: Move) -> Step:
+    if len(move) > 2 and ord(move[2]) == ord("-"):
+        return step(_point(move, 0), _point(move, 3))
+    return step(HAND, _point(move, 0))
+
+
+def victim_of(move: Move) -> i64:
+    """The point of the man that a move takes, or -1."""
+    last: i64 = len(move) - 2
+    return _point(move, last) if last and ord(move[last - 1]) == ord("x") else -1
+
+
+def _point(move: Move, at: i64) -> i64:
+    return _POINT_AT[(i64(ord(move[at])) - ord("a")) * 7 + i64(ord(move[at + 1])) - ord("1")]

@@ -1,0 +1,49 @@
+name = Nine Men's Morris
+blurb = Line up three men to make a mill, and take one of theirs.
+aliases = Mill, Mills, Merels
+
+option-diagonals = Diagonal lines
+    .help = The corners are joined too, so men can slide and make mills along the diagonals.
+option-flying = Flying
+    .help = A player with only three men left may move to any free point.
+
+## The table
+
+point = Point { $point }
+to-place-label = To place
+note-flies = Can fly
+note-draw-near =
+    { $moves ->
+        [one] A draw after one more move without a mill
+       *[other] A draw after { $moves } more moves without a mill
+    }
+prompt-place = Place a man on a free point
+prompt-slide = Slide a man to the next free point
+prompt-fly = Fly a man to any free point
+prompt-place-mill = Place a man. If it makes a mill, tap a man to take.
+prompt-slide-mill = Slide a man. If it makes a mill, tap a man to take.
+prompt-fly-mill = Fly a man. If it makes a mill, tap a man to take.
+
+## Refusals
+
+no-such-point = There is no point { $point } on the board.
+place-first = Place all your men before you move one.
+all-placed = All your men are placed. Move one of them.
+no-man-there = You have no man on { $point }.
+point-taken = There is already a man on { $point }.
+too-far = A man slides along a line, and only to the next point.
+no-mill = That makes no mill, so you cannot take a man.
+must-take = That makes a mill! Choose a man to take as well.
+safe-in-mill = That man is safe in a mill. Take another one.
+take-theirs = You can only take one of the other player's men.
+mill-first = Make your mill first. Then you can take this man.
+man-blocked = This man has no free point next to it.
+
+## The log
+
+placed = { NAME($player) } places a man on { $end }.
+slid = { NAME($player) } moves from { $start } to { $end }.
+flew = { NAME($player) } flies from { $start } to { $end }.
+milled = A mill! { NAME($player) } takes the man on { $point }.
+end-two-men = { NAME($player) } has only two men left.
+end-no-mills = A draw: each player has moved 50 times without a mill.

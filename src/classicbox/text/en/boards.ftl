@@ -1,0 +1,31 @@
+## The two sides of a board game
+
+side-white = White
+side-black = Black
+board-label = Board
+captured-label = Captured
+moves-label = Moves
+not-your-piece = That piece is not yours.
+prompt-move = Make your move
+
+option-draws = Draws
+    .help = A game that is getting nowhere ends by itself, or only when a player asks.
+option-draws-automatic = Automatic
+option-draws-claimed = On request
+
+## How it ended
+
+end-blocked = { NAME($player) } has no move left.
+end-repetition = A draw: the same position has come up three times.
+end-fivefold = A draw: the same position has come up five times.
+
+## The coach
+
+hint-wins = This move wins the game!
+hint-wins-soon =
+    { $moves ->
+        [one] After this you can win with one more move, whatever the other side does.
+       *[other] After this you can win within { $moves } more moves, whatever the other side does.
+    }
+hint-holds-out = Things look bad, but this holds out longest.
+hint-looked-ahead = I looked several moves ahead, and this leaves you the best position.
