@@ -1,0 +1,28 @@
+"""Five Dice."""
+
+from functools import partial
+
+from classicbox.engine import Flag, Game, any_order
+from classicbox.games.five_dice.rules import RULES, setup
+from classicbox.pieces import open_view, sheet_rules, sheet_view
+from classicbox.pieces.sheet_scene import scene
+
+GAME = Game(
+    id="five_dice",
+    package=__name__,
+    kind="dice",
+    seats=range(1, 5),
+    age=8,
+    minutes=20,
+    options=(Flag("joker", False),),
+    setup=setup,
+    to_act=sheet_rules.to_act,
+    moves=RULES.moves,
+    play=RULES.play,
+    outcome=sheet_rules.outcome,
+    view=open_view.view,
+    imagine=open_view.imagine,
+    scene=partial(scene, RULES, ()),
+    read=any_order(score=3),
+    refuse=partial(sheet_view.refuse, RULES),
+)

@@ -1,0 +1,131 @@
+"""Five dice, and score sheets that show what each open box would score."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from classicbox.engine import Move, Seat, Text, say
+from classicbox.engine.scene import Cell, Column, Line, Scene, Sheet
+from classicbox.pieces import score_sheet
+from classicbox.pieces.dice import MOST_THROWS, ROLL
+from classicbox.pieces.dice_scene import (
+    END_OF_TURN_SECONDS,
+    cup_tray,
+    plain_plates,
+    throw_action,
+    throw_buttons,
+    throw_count,
+)
+from classicbox.pieces.open_view import OpenView
+from classicbox.pieces.score_sheet import BONUS, BONUS_AT, JOKER_BONUS, UPPER_BOXES
+from classicbox.pieces.sheet_rules import SheetRules, Sheets
+
+_COLUMNS_ON_A_PHONE = 4
+
+
+class Subtotal(Struct, frozen=True):
+    """A line under some boxes. The one under the upper boxes includes their bonus."""
+
+    key: str
+    rows: range
+
+
+def scene(rules: SheetRules, subtotals: Sequence[Subtotal], view: OpenView[Sheets]) -> Scene:
+    state = view.table
+    moves = () if view.seat is None else rules.moves(state, view.seat)
+    drawing = _Drawing(rules, subtotals, state, moves)
+    return Scene(
+        zones=[cup_tray(state.cup, moves, _caption(rules, state)), *drawing.sheets()],
+        plates=plain_plates(len(state.sheets)),
+        actions=[throw_action(move) for move in moves],
+        buttons=throw_buttons(state.cup, moves),
+        prompt=_prompt(state, moves),
+        linger=END_OF_TURN_SECONDS if state.last else 0,
+    )
+
+
+def _caption(rules: SheetRules, state: Sheets) -> Text | None:
+    if last := state.last:
+        box = rules.boxes[last.row].name
+        return say("box-scored", player=last.seat, points=last.points, box=box, column="only")
+    return throw_count(state.turn, state.cup, MOST_THROWS) if state.cup.throws else None
+
+
+def _prompt(state: Sheets, moves: Sequence[Move]) -> Text | None:
+    if not moves:
+        return None
+    if state.cup.throws == 0:
+        return say("prompt-roll")
+    return say("prompt-keep-or-score" if ROLL in moves else "prompt-score")
+
+
+class _Drawing(Struct, frozen=True):
+    rules: SheetRules
+    subtotals: Sequence[Subtotal]
+    state: Sheets
+    moves: Sequence[Move]
+
+    def sheets(self) -> list[Sheet]:
+        """One sheet for all if it fits. Else the one beside the dice, and the rest on request."""
+        state = self.state
+        seats, orders = range(len(state.sheets)), [column.order for column in state.sheets[0]]
+        named = orders != ["free"]
+        labels = [say(f"column-{order}") if named else None for order in orders]
+        if len(seats) * len(orders) <= _COLUMNS_ON_A_PHONE:
+            heads = [Column(seat, label) for seat in seats for label in labels]
+            return [Sheet(heads, self._lines(seats), id="sheet")]
+        shown = state.last.seat if state.last else state.turn
+        return [
+            Sheet(
+                [Column(label=label) for label in labels],
+                self._lines([seat]),
+                id="sheet" if seat == shown else f"sheet-{seat}",
+                label=say("sheet-of", player=seat),
+                place="centre" if seat == shown else "request",
+            )
+            for seat in sorted(seats, key=lambda seat: seat != shown)
+        ]
+
+    def _lines(self, seats: Sequence[Seat]) -> list[Line]:
+        sheets = self.state.sheets
+        places = [(seat, index) for seat in seats for index in range(len(sheets[seat]))]
+        columns = [sheets[seat][index] for seat, index in places]
+        lines = []
+        for row, box in enumerate(self.rules.boxes):
+            cells = [self._cell(seat, index, row) for seat, index in places]
+            lines.append(Line(say(f"box-{box.name}"), cells))
+            if row == UPPER_BOXES - 1:
+                label = say("sheet-bonus", points=BONUS)
+                lines.append(Line(label, [_bonus_cell(column) for column in columns], total=True))
+            lines += [_subtotal(part, columns) for part in self.subtotals if part.rows[-1] == row]
+        if self.state.joker:
+            cells = [Cell(JOKER_BONUS * column.jokers) for column in columns]
+            lines.append(Line(say("sheet-jokers"), cells, total=True))
+        totals = [Cell(score_sheet.column_total(column)) for column in columns]
+        return [*lines, Line(say("sheet-total"), totals, total=True)]
+
+    def _cell(self, seat: Seat, index: int, row: int) -> Cell:
+        state, last = self.state, self.state.last
+        column = state.sheets[seat][index]
+        if seat == state.turn and state.cup.throws and row in score_sheet.open_rows(column):
+            move = self.rules.move_for(column, row)
+            offer = score_sheet.points(self.rules.boxes[row], column, state.cup.faces, state.joker)
+            return Cell(offer=offer, tap=move if move in self.moves else None)
+        fresh = last is not None and (last.seat, last.column, last.row) == (seat, index, row)
+        return Cell(column.written[row], fresh=fresh)
+
+
+def _bonus_cell(column: score_sheet.Column) -> Cell:
+    earned = score_sheet.bonus(column)
+    if earned or None not in column.written[:UPPER_BOXES]:
+        return Cell(earned)
+    return Cell(f"{score_sheet.upper_sum(column)}/{BONUS_AT}")
+
+
+def _subtotal(part: Subtotal, columns: Sequence[score_sheet.Column]) -> Line:
+    sums = [
+        score_sheet.added([column.written[row] for row in part.rows])
+        + (score_sheet.bonus(column) if part.rows.start == 0 else 0)
+        for column in columns
+    ]
+    return Line(say(part.key), [Cell(points) for points in sums], total=True)
