@@ -1,5 +1,6 @@
 """Classic board, dice and card games. The names exported here are the public interface."""
 
+from classicbox import _compiled as _compiled  # first, as it decides how the rest is loaded
 from classicbox.engine import IllegalMove, Refusal
 from classicbox.match import Match, new, replay
 

@@ -14,7 +14,7 @@ Seed = int | str | bytes
 
 SEED_BYTES: Final = 32
 _DICE_BLOCK: Final = 128
-_FACE_OF_BYTE: Final = bytes(byte % 6 + 1 for byte in range(256))
+_FACE_OF_BYTE: Final = bytes([byte % 6 + 1 for byte in range(256)])
 _UNEVEN_BYTES: Final = bytes(range(252, 256))
 
 

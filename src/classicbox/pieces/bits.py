@@ -5,9 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 # Powers of two all differ modulo 67, so the remainder names the bit.
-_INDEX_BY_REMAINDER: Final = bytes(
-    next((index for index in range(62) if pow(2, index, 67) == rest), 0) for rest in range(67)
-)
+_REMAINDERS: Final = [pow(2, index, 67) for index in range(66)]
+_INDEX_BY_REMAINDER: Final = bytes([0] + [_REMAINDERS.index(rest) for rest in range(1, 67)])
 
 
 def count(bits: i64) -> i64:

@@ -35,9 +35,13 @@ def game_source(package: str, language: str) -> str:
 
 
 class Wording:
-    """One language for one game: its own messages, then the shared ones, then English."""
+    """One language for one game: its own messages, then the shared ones, then English.
 
-    def __init__(self, language: str, package: str | None) -> None:
+    A missing message or argument leaves its name in the words, or if `strict` is an error.
+    """
+
+    def __init__(self, language: str, package: str | None, strict: bool) -> None:
+        self._strict = strict
         functions: dict[str, Callable[..., Any]] = {
             "NAME": self._name,
             "NAMES": self._list,
@@ -69,7 +73,12 @@ class Wording:
                 message = bundle.get_message(text.key)
                 pattern = message.attributes.get(attribute or "", message.value)
                 if pattern is not None:
-                    return str(bundle.format_pattern(pattern, dict(text.args))[0])
+                    words, errors = bundle.format_pattern(pattern, dict(text.args))
+                    if errors and self._strict:
+                        raise LookupError(f"{text.key}: {errors[0]}")
+                    return str(words)
+        if self._strict:
+            raise LookupError(f"no message {text.key}")
         return text.key
 
     def _name(self, seat: Argument) -> str:
@@ -97,5 +106,5 @@ def _shared_resource(language: str) -> Resource:
 
 
 @cache
-def wording(language: str = FALLBACK, package: str | None = None) -> Wording:
-    return Wording(language, package)
+def wording(language: str = FALLBACK, package: str | None = None, strict: bool = False) -> Wording:
+    return Wording(language, package, strict)

@@ -1,0 +1,1 @@
+"""What the package build runs: mypyc for the games, Deno for the client."""

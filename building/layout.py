@@ -1,0 +1,10 @@
+"""Where things are in the source tree."""
+
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
+ROOT = Path(__file__).parent.parent
+
+# Run by path, because importing the package needs its dependencies and a build has none.
+loader = SimpleNamespace(**runpy.run_path(str(ROOT / "src/classicbox/_compiled.py")))

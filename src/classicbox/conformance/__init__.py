@@ -1,0 +1,11 @@
+"""The checks that every game must pass, ours and other packages' alike.
+
+@pytest.mark.parametrize("case", cases(GAME), ids=str)
+def test_conformance(case):
+    check(case)
+"""
+
+from classicbox.conformance.playthrough import Case, Nonconformance
+from classicbox.conformance.suite import cases, check
+
+__all__ = ["Case", "Nonconformance", "cases", "check"]

@@ -1,0 +1,59 @@
+"""Every legal move can be made by tapping what the scene shows, and no other."""
+
+from collections import Counter
+from collections.abc import Iterator
+from importlib.resources import files
+
+from classicbox.conformance.playthrough import Playthrough
+from classicbox.conformance.views import check_words
+from classicbox.engine import Seat
+from classicbox.engine.scene import Board, Hand, Pile, Scene, Sheet, Spread, Tray, Trick, Zone
+
+
+def check_scene(played: Playthrough, at: int, viewer: Seat | None) -> None:
+    seen = played.seen_by(played.moments[at].state, viewer)
+    scene = seen.scene()
+    check_words(played, scene, at)
+    offered = sorted(action.move for action in scene.actions)
+    played.require(offered == sorted(seen.moves), "the actions are not the legal moves", at)
+    played.require(len(scene.plates) == played.case.players, "not one plate for each seat", at)
+    played.require(len({z.id for z in scene.zones}) == len(scene.zones), "zones share an id", at)
+    for fault in _untappable(scene):
+        played.require(False, fault, at)
+    for board in (zone for zone in scene.zones if isinstance(zone, Board)):
+        art = files(played.game.package).joinpath("art").joinpath(board.art)
+        played.require(art.is_file(), f"there is no art {board.art}", at)
+        used = {spot for piece in board.pieces for spot in (piece.at, *piece.path)}
+        used |= {*board.marks, *(end for link in board.links for end in (link.start, link.end))}
+        unknown = used - {spot.tap for spot in board.spots}
+        played.require(not unknown, f"the board has no spots {unknown}", at)
+
+
+def _untappable(scene: Scene) -> Iterator[str]:
+    shown = Counter(tap for zone in scene.zones for tap in _taps(zone))
+    shown.update(button.tap for button in scene.buttons)
+    ways = Counter((tuple(sorted(action.picks)), tuple(action.taps)) for action in scene.actions)
+    picked = {pick for action in scene.actions for pick in action.picks}
+    for action in scene.actions:
+        picks, taps = tuple(sorted(action.picks)), tuple(action.taps)
+        if not taps or not Counter(picks) + Counter({*taps}) <= shown:
+            yield f"{action.move!r} needs a tap that the scene does not show"
+        if ways[picks, taps] > 1 or any((picks, taps[:n]) in ways for n in range(1, len(taps))):
+            yield f"the taps of {action.move!r} make another move first"
+        if picked.intersection(taps):
+            yield f"{action.move!r} taps what another action picks"
+
+
+def _taps(zone: Zone) -> list[str | None]:
+    match zone:
+        case Pile() | Spread() if zone.tap:
+            return [zone.tap]
+        case Hand() | Pile() | Spread() | Trick():
+            return [card.name for card in zone.cards]
+        case Board():
+            return [spot.tap for spot in zone.spots]
+        case Tray():
+            return [die.tap for die in zone.dice]
+        case Sheet():
+            return [cell.tap for line in zone.lines for cell in line.cells]
+    return []
