@@ -15,6 +15,8 @@ V = TypeVar("V")
 class Reaction(Struct, frozen=True):
     move: Move
     seconds: float
+    ponder: bool = False
+    """The move is only a first thought: play the bot's usual choice instead, if there is time."""
 
 
 class Live(Struct, Generic[V], frozen=True, kw_only=True):

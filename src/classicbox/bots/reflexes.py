@@ -1,0 +1,32 @@
+"""How quickly a bot acts in a real-time game, and how often it errs: as a person would."""
+
+import math
+from typing import Any, Final
+
+from classicbox.engine import LEVELS, Turn
+
+# A young child, a relaxed adult and a keen one, spotting a pair and tapping a screen.
+_QUICKEST: Final = (1.0, 0.6, 0.38)
+_DITHER: Final = (0.5, 0.25, 0.14)
+_LONGEST_DITHER: Final = 4.0
+
+
+def by_level(turn: Turn[Any], easy: float, medium: float, hard: float) -> float:
+    return (easy, medium, hard)[LEVELS.index(turn.level)]
+
+
+def happens(turn: Turn[Any], easy: float, medium: float, hard: float) -> bool:
+    """Tries the chance given for the bot's level."""
+    return turn.rng.fraction() < by_level(turn, easy, medium, hard)
+
+
+def reflex(turn: Turn[Any]) -> float:
+    """Seconds to react. People's times have a floor and a long tail, and so do these."""
+    level = LEVELS.index(turn.level)
+    tail = min(-math.log(1.0 - turn.rng.fraction()), _LONGEST_DITHER)
+    return _QUICKEST[level] + _DITHER[level] * tail
+
+
+def unhurried(turn: Turn[Any], least: float) -> float:
+    """Seconds for a move that is no race, uneven enough not to sound like a clock."""
+    return least * (1.0 + 0.3 * turn.rng.fraction())

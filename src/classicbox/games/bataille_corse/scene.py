@@ -1,0 +1,49 @@
+"""A face-down pile before each player, and the centre between them."""
+
+from classicbox.engine import Seat, Text, say
+from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Card, Pile, Plate, Scene
+from classicbox.games.bataille_corse.rules import is_pair
+from classicbox.games.bataille_corse.view import View
+
+_SHOWN = 3
+
+
+def scene(view: View) -> Scene:
+    seats = range(len(view.piles))
+    return Scene(
+        zones=[_centre(view), *(_pile(view, seat) for seat in seats)],
+        plates=[Plate(SEAT_COLOURS[s], _notes(view, s), out=s in view.out) for s in seats],
+        actions=[Action(move, [move]) for move in view.moves],
+        buttons=[Button(m, say(f"button-{m}"), urgent=m == "slap") for m in view.moves],
+        prompt=_prompt(view),
+    )
+
+
+def _centre(view: View) -> Pile:
+    # Reaching for a centre that one has won must not count as a wrong slap.
+    wanted = ("slap", "take") if is_pair(view.centre) else ("take", "slap")
+    tap = next((move for move in wanted if move in view.moves), None)
+    top = [Card(name) for name in view.centre[-_SHOWN:]]
+    count = len(view.centre) + view.forfeits
+    return Pile(count, top, tap, id="centre", label=say("zone-centre"))
+
+
+def _pile(view: View, seat: Seat) -> Pile:
+    tap = "flip" if seat == view.seat and "flip" in view.moves else None
+    return Pile(view.piles[seat], tap=tap, id=f"pile-{seat}", seat=seat, label=say("zone-pile"))
+
+
+def _notes(view: View, seat: Seat) -> list[Text]:
+    if seat != view.turn:
+        return []
+    if view.debt:
+        return [say("note-owes", count=view.debt)]
+    return [say("note-takes" if view.taking else "note-flips")]
+
+
+def _prompt(view: View) -> Text | None:
+    if view.seat != view.turn:
+        return say("prompt-watch") if view.moves else None
+    if view.debt:
+        return say("prompt-pay", count=view.debt)
+    return say("prompt-take" if view.taking else "prompt-flip")
