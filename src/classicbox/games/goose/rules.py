@@ -20,8 +20,8 @@ from classicbox.engine import (
     event,
     left_of,
     only,
-    say,
 )
+from classicbox.pieces.track import Walk, bounce, first_to, pawns_on_track
 
 LAST: Final = 63
 GEESE: Final = (9, 18, 27, 36, 45, 54)
@@ -30,11 +30,6 @@ JUMPS: Final = {6: 12, 42: 30, 58: 1}
 TRAPS: Final = (31, 52)
 FLYING_STARTS: Final = {(3, 6): 26, (4, 5): 53}
 PLACES: Final = {6: "bridge", 19: "hotel", 31: "well", 42: "maze", 52: "prison", 58: "skull"}
-
-
-class Walk(Struct, frozen=True):
-    seat: Seat
-    squares: tuple[int, ...]
 
 
 class Race(Struct, frozen=True):
@@ -70,7 +65,7 @@ def play(race: Race, seat: Seat, move: Move, chance: Chance) -> tuple[Race, Sequ
     start = race.squares[seat]
     path = _walk(seat, start, dice, events)
     stop = path[-1]
-    events.append(event("stopped", player=seat, square=stop))
+    events.append(event("track-stopped", player=seat, square=stop))
     race = replace(race, dice=dice, walks=(Walk(seat, tuple(path)),))
     if stop != start and stop in race.squares:
         race = _send_back(race, race.squares.index(stop), start, events)
@@ -84,16 +79,15 @@ def _walk(seat: Seat, start: int, dice: tuple[int, int], events: list[Event]) ->
     if start == 0 and (far := FLYING_STARTS.get((min(dice), max(dice)))):
         events.append(event("flying-start", player=seat))
         return [start, far]
-    path, direction = [start], 1
+    path, pips, steps = [start], start, sum(dice)
     while True:
-        for _ in range(sum(dice)):
-            if path[-1] == LAST:
-                direction = -1
-                events.append(event("bounced", player=seat))
-            path.append(path[-1] + direction)
+        if pips < LAST < pips + steps:
+            events.append(event("track-bounced", player=seat))
+        path += [bounce(pips + step, LAST) for step in range(1, steps + 1)]
+        pips += steps
         if path[-1] not in GEESE:
             break
-        events.append(event("goose", player=seat, steps=sum(dice)))
+        events.append(event("goose", player=seat, steps=steps))
     if path[-1] in JUMPS:
         events.append(event(PLACES[path[-1]], player=seat))
         path.append(JUMPS[path[-1]])
@@ -117,7 +111,7 @@ def _detain(race: Race, seat: Seat, square: int, events: list[Event]) -> Race:
         return replace(race, held=(*race.held, seat))
     if square in TRAPS or square == HOTEL:
         turns = 1 if square == HOTEL else 2
-        events.append(event("must-wait", player=seat, place=PLACES[square], turns=turns))
+        events.append(event(f"wait-in-{PLACES[square]}", player=seat))
         return replace(race, turns_to_miss=changed(race.turns_to_miss, seat, turns))
     return race
 
@@ -137,10 +131,7 @@ def _pass_turn(race: Race, events: list[Event]) -> Race:
 
 
 def outcome(race: Race) -> Outcome:
-    if race.turn != NOBODY:
-        return Outcome(race.squares)
-    winner = race.squares.index(LAST)
-    return Outcome(race.squares, (winner,), say("end-home", player=winner))
+    return first_to(LAST, race.squares)
 
 
 def view(race: Race, seat: Seat | None) -> View:
@@ -152,4 +143,4 @@ def imagine(view: View, rng: Rng) -> Race:
 
 
 def audit(race: Race) -> Sequence[Lot]:
-    return [Lot([f"pawn {seat}" for seat, at in enumerate(race.squares) if 0 <= at <= LAST])]
+    return pawns_on_track(LAST, race.squares)

@@ -1,37 +1,35 @@
-"""The goose spiral: squares 0 to 63 wind inwards on a grid of eight by eight."""
+"""The goose spiral: squares 0 to 62 wind inwards on a grid of eight by nine, round the pond."""
 
 from classicbox.engine import Seat, Text, say
-from classicbox.engine.scene import (
-    SEAT_COLOURS,
-    Action,
-    Button,
-    Die,
-    Piece,
-    Plate,
-    Scene,
-    Spot,
-    Track,
-    Tray,
-)
-from classicbox.games.goose.rules import GEESE, PLACES, Race, View
+from classicbox.engine.scene import SEAT_COLOURS, Plate, Scene, Spot, Track
+from classicbox.games.goose.rules import GEESE, LAST, PLACES, Race, View
+from classicbox.pieces.track_scene import race_scene, walking_pawns
 
 _SQUARE = 100
-_SIDE = 8
-_SECONDS_A_STEP = 0.18
+_COLUMNS, _ROWS = 8, 9
+_LEGS = (8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3)
+_POND = (350, 450)
+
+
+def _label(square: int) -> Text:
+    place = "goose" if square in GEESE else "pond" if square == LAST else PLACES.get(square)
+    if place:
+        return say("special-square", square=square, place=place)
+    return say("track-square", square=square) if square else say("track-start")
 
 
 def _spiral() -> list[Spot]:
-    spots: list[Spot] = []
-    x, y, dx, dy = -1, _SIDE - 1, 1, 0
-    for length in (8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1):
+    centres: list[tuple[float, float]] = []
+    x, y, dx, dy = -1, _ROWS - 1, 1, 0
+    for length in _LEGS:
         for _ in range(length):
-            x, y, square = x + dx, y + dy, len(spots)
-            place = "goose" if square in GEESE else PLACES.get(square, "plain")
-            label = say("square", square=square, place=place)
-            centre = ((x + 0.5) * _SQUARE, (y + 0.5) * _SQUARE)
-            spots.append(Spot(str(square), *centre, label, str(square) if square else None))
+            x, y = x + dx, y + dy
+            centres.append(((x + 0.5) * _SQUARE, (y + 0.5) * _SQUARE))
         dx, dy = dy, -dx
-    return spots
+    return [
+        Spot(str(square), *centre, _label(square), str(square) if square else None)
+        for square, centre in enumerate([*centres, _POND])
+    ]
 
 
 _SPOTS = _spiral()
@@ -39,31 +37,11 @@ _SPOTS = _spiral()
 
 def scene(view: View) -> Scene:
     race = view.race
-    seats = range(len(race.squares))
-    size = _SIDE * _SQUARE
-    pawns = [_pawn(race, seat) for seat in seats]
-    dice = [Die(face, "roll", fresh=face > 0) for face in race.dice or (0, 0)]
-    mine = view.seat == race.turn
-    return Scene(
-        zones=[
-            Track("board.svg", size, size, _SQUARE, _SPOTS, pawns, id="track"),
-            Tray(dice, id="dice"),
-        ],
-        plates=[Plate(SEAT_COLOURS[seat], _notes(race, seat)) for seat in seats],
-        actions=[Action("roll", ["roll"])] if mine else (),
-        buttons=[Button("roll", say("button-roll"))] if mine else (),
-        prompt=say("prompt-roll") if mine else None,
-        linger=_SECONDS_A_STEP * sum(len(walk.squares) - 1 for walk in race.walks),
-    )
-
-
-def _pawn(race: Race, seat: Seat) -> Piece:
-    at, waited = str(race.squares[seat]), 0
-    for walk in race.walks:
-        if walk.seat == seat:
-            return Piece("pawn", SEAT_COLOURS[seat], at, list(map(str, walk.squares)), waited)
-        waited += len(walk.squares) - 1
-    return Piece("pawn", SEAT_COLOURS[seat], at)
+    pawns = walking_pawns(race.squares, race.walks)
+    width, height = _COLUMNS * _SQUARE, _ROWS * _SQUARE
+    track = Track("board.svg", width, height, _SQUARE, _SPOTS, pawns, id="track")
+    plates = [Plate(SEAT_COLOURS[seat], _notes(race, seat)) for seat in range(len(pawns))]
+    return race_scene(track, plates, race.dice or (0, 0), may_roll=view.seat == race.turn)
 
 
 def _notes(race: Race, seat: Seat) -> list[Text]:

@@ -8,11 +8,7 @@ option-trap-two_turns = Miss two turns
 
 ## The table
 
-square =
-    { $place ->
-        [plain] Square { $square }
-       *[other] Square { $square }, { WORD("place", $place) }
-    }
+special-square = Square { $square }, { WORD("place", $place) }
 place-goose = a goose
 place-bridge = the bridge
 place-hotel = the hotel
@@ -20,6 +16,7 @@ place-well = the well
 place-maze = the maze
 place-prison = the prison
 place-skull = the skull
+place-pond = the pond
 note-held = Waits for rescue
 note-waits =
     { $turns ->
@@ -30,21 +27,26 @@ note-waits =
 ## The log
 
 threw = { NAME($player) } throws { $first } and { $second }.
-stopped = { NAME($player) } stops on { $square }.
 flying-start = A flying start for { NAME($player) }!
-bounced = Too far! { NAME($player) } walks back.
-goose = A goose! { NAME($player) } walks { $steps } more.
+goose = A goose! { NAME($player) } walks another { $steps }.
 bridge = { NAME($player) } crosses the bridge.
 maze = { NAME($player) } gets lost in the maze.
-skull = The skull! { NAME($player) } starts again.
+skull = The skull! { NAME($player) } goes back to 1.
 well = { NAME($player) } falls into the well and waits for rescue.
 prison = { NAME($player) } is in prison and waits for rescue.
-must-wait =
-    { $turns ->
-        [one] { NAME($player) } stays at { WORD("place", $place) } for a turn.
-       *[other] { NAME($player) } stays in { WORD("place", $place) } for { $turns } turns.
-    }
+wait-in-hotel = { NAME($player) } sleeps at the hotel and will miss a turn.
+wait-in-well = { NAME($player) } falls into the well and will miss two turns.
+wait-in-prison = { NAME($player) } is in prison and will miss two turns.
 missed-turn = { NAME($player) } misses a turn.
 sent-back = { NAME($player) } changes places and goes to { $square }.
 released = Everyone is stuck, so { NAME($player) } is set free.
-end-home = { NAME($player) } stopped exactly on 63.
+
+## The lesson
+
+lesson-roll = You are red. Roll the dice, and your pawn walks as many squares as they show.
+lesson-bridge = You landed on the bridge, and it took you to 12. Now it is blue's turn.
+lesson-goose = There is a goose on 18. Land on it, and you walk the same number again. Roll!
+lesson-hotel = The goose hurried you on to 24. Watch blue: the hotel is just ahead.
+lesson-well = Blue sleeps at the hotel and will miss a turn. Roll, and mind the well on 31!
+lesson-again = You got past the well. Blue is asleep, so roll again.
+lesson-done = Well done! The first pawn to stop exactly on 63, in the pond, wins.

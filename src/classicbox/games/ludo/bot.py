@@ -1,0 +1,97 @@
+"""Expectimax over the next few throws, in which every player makes the move that looks best."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.engine import NOBODY, Move, Turn
+from classicbox.games.ludo.board import LAST, RING, at_home
+from classicbox.games.ludo.rules import Race, moved, stop_of, thrown
+from classicbox.games.ludo.view import View, race_in
+from classicbox.pieces.bits import lowest
+
+# A pawn's worth, in pips. Late steps count for more, because less danger lies ahead of them.
+_WORTH: Final = bytes(
+    [12 + place + place * place // 80 for place in range(RING)]
+    + [84 + 3 * depth for depth in range(LAST + 1 - RING)]
+)
+_WIN: Final = 400.0
+_LOSS_PER_THREAT: Final = 0.15
+_LINES: Final = 1500
+_EASY_CARES: Final = 0.3
+
+
+def choose(turn: Turn[View]) -> Move:
+    moves = turn.rng.shuffled(turn.moves)
+    if turn.level == "easy" and turn.rng.fraction() > _EASY_CARES:
+        return _carefree(turn.view, moves)
+    worth = weigh(turn) if turn.level == "hard" else _at_a_glance(turn)
+    return max(moves, key=worth.__getitem__)
+
+
+def weigh(turn: Turn[View]) -> dict[Move, float]:
+    """The seat's lead over the others, in pips."""
+    race = race_in(turn.view)
+    if not race.stops:
+        return {"roll": _lead(race, turn.seat, _LOSS_PER_THREAT)}
+    options = [(move, moved(race, stop_of(move, race.die))) for move in turn.moves]
+    throws = 0
+    while True:
+        worth = {move: _expected(after, turn.seat, throws) for move, after in options}
+        throws += 1
+        if 6**throws > turn.steps(_LINES) or turn.late():
+            return worth
+
+
+def _carefree(view: View, moves: list[Move]) -> Move:
+    """Any move, except that even a beginner brings a pawn home when one can get there."""
+    for move in moves:
+        if RING <= stop_of(move, view.die) < RING + view.die:
+            return move
+    return moves[0]
+
+
+def _at_a_glance(turn: Turn[View]) -> dict[Move, float]:
+    """Sees captures and progress, but no danger."""
+    race = race_in(turn.view)
+    return {m: _lead(moved(race, stop_of(m, race.die)), turn.seat, 0.0) for m in turn.moves}
+
+
+def _expected(race: Race, seat: i64, throws: i64) -> float:
+    if throws == 0 or race.turn == NOBODY:
+        return _lead(race, seat, _LOSS_PER_THREAT)
+    total = 0.0
+    for die in range(1, 7):
+        total += _expected(_best_reply(thrown(race, die)), seat, throws - 1)
+    return total / 6
+
+
+def _best_reply(race: Race) -> Race:
+    stops, best, most = race.stops, race, -2 * _WIN
+    if stops and not stops & (stops - 1):
+        return moved(race, lowest(stops))
+    while stops:
+        after = moved(race, lowest(stops))
+        lead = _lead(after, race.turn, _LOSS_PER_THREAT)
+        if lead > most:
+            best, most = after, lead
+        stops &= stops - 1
+    return best
+
+
+def _lead(race: Race, seat: i64, loss_per_threat: float) -> float:
+    board = race.board
+    if race.turn == NOBODY:
+        return _WIN if at_home(race.pawns[seat]) == board.pawns else -_WIN / int(board.players - 1)
+    lead = 0.0
+    for owner in range(board.players):
+        own: i64 = race.pawns[owner]
+        # Whoever throws next has a chance to run away first.
+        risk = loss_per_threat / 2 if owner == race.turn else loss_per_threat
+        worth = 0.0
+        while own:
+            place = lowest(own)
+            worth += _WORTH[place] * (1 - risk * float(board.threats(race.pawns, owner, place)))
+            own &= own - 1
+        lead += worth if owner == seat else -worth / float(board.players - 1)
+    return lead

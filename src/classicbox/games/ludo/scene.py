@@ -1,0 +1,123 @@
+"""The ludo cross, on a grid of eleven by eleven. Each arm is the first one, turned."""
+
+from msgspec.structs import replace
+
+from classicbox.engine import NOBODY, Move, Seat, Text, say
+from classicbox.engine.scene import SEAT_COLOURS, Action, Mark, Piece, Plate, Scene, Spot, Track
+from classicbox.games.ludo.board import ARM, RING, YARD, origin
+from classicbox.games.ludo.rules import ORIGINS, Race, moves, stop_of
+from classicbox.games.ludo.view import View, race_in, refuse
+from classicbox.pieces.track_scene import race_scene
+
+_SQUARE = 100
+_SIDE = 11
+_ARM_RING = ((4, 10), (4, 9), (4, 8), (4, 7), (4, 6), (3, 6), (2, 6), (1, 6), (0, 6), (0, 5))
+_ARM_HOME = ((5, 9), (5, 8), (5, 7), (5, 6))
+_ARM_YARD = ((0.9, 9.1), (0.9, 7.9), (2.1, 7.9), (2.1, 9.1))
+_MOVE_FROM = {place: move for move, place in ORIGINS.items()}
+
+
+def _spot(tap: str, arm: int, cell: tuple[float, float], label: Text) -> Spot:
+    x, y = cell
+    for _ in range(arm):
+        x, y = _SIDE - 1 - y, x
+    return Spot(tap, round((x + 0.5) * _SQUARE), round((y + 0.5) * _SQUARE), label)
+
+
+def _arm_spots(arm: int) -> list[Spot]:
+    colour, spots = SEAT_COLOURS[arm], []
+    for square, cell in enumerate(_ARM_RING, arm * ARM):
+        key = "track-square" if square % ARM else "spot-start"
+        spots.append(_spot(str(square), arm, cell, say(key, square=square + 1, colour=colour)))
+    for part, cells in (("home", _ARM_HOME), ("yard", _ARM_YARD)):
+        for nth, place in enumerate(cells):
+            label = say(f"spot-{part}", colour=colour, number=nth + 1)
+            spots.append(_spot(f"{colour}-{part}-{nth}", arm, place, label))
+    return spots
+
+
+_SPOTS = [spot for arm in range(4) for spot in _arm_spots(arm)]
+
+
+def scene(view: View) -> Scene:
+    race, seats, size = race_in(view), range(len(view.pawns)), _SIDE * _SQUARE
+    legal = moves(race, view.turn) if view.seat == view.turn else ()
+    choices = [move for move in legal if move in ORIGINS]
+    pawns = [pawn for seat in seats for pawn in _pawns(view, seat, choices)]
+    marks = _marks(view, race, choices)
+    track = Track("board.svg", size, size, _SQUARE, _SPOTS, pawns, marks, id="track")
+    plates = [Plate(SEAT_COLOURS[_arm(view, seat)], _notes(view, seat)) for seat in seats]
+    shown = race_scene(track, plates, [view.die], "roll" in legal, just_thrown=not view.last)
+    if not choices:
+        return shown
+    actions = [Action(move, [_tap(view, view.turn, ORIGINS[move])]) for move in choices]
+    prompt = say("prompt-enter") if choices == ["enter"] else say("prompt-move", steps=view.die)
+    return replace(shown, actions=actions, prompt=prompt)
+
+
+def _arm(view: View, seat: Seat) -> int:
+    return 2 * seat if len(view.pawns) == 2 else seat
+
+
+def _tap(view: View, seat: Seat, place: int) -> str:
+    """The yard's tap is that of the pawn that would leave it next."""
+    if place == YARD:
+        return _yard(view, seat, view.pawns[seat].count(YARD) - 1)
+    if place >= RING:
+        return f"{SEAT_COLOURS[_arm(view, seat)]}-home-{place - RING}"
+    return str((_arm(view, seat) * ARM + place) % RING)
+
+
+def _yard(view: View, seat: Seat, nth: int) -> str:
+    return f"{SEAT_COLOURS[_arm(view, seat)]}-yard-{nth}"
+
+
+def _pawns(view: View, seat: Seat, choices: list[Move]) -> list[Piece]:
+    pawns = []
+    for nth, place in enumerate(view.pawns[seat]):
+        at = _yard(view, seat, nth) if place == YARD else _tap(view, seat, place)
+        path, after = _path(view, seat, at)
+        why = _why_not(view, place, at, choices) if seat == view.seat == view.turn else None
+        pawns.append(Piece("pawn", SEAT_COLOURS[_arm(view, seat)], at, path, after, why))
+    return pawns
+
+
+def _path(view: View, seat: Seat, at: str) -> tuple[list[str], int]:
+    """How the last move brought a pawn here, and for how many steps it waited."""
+    last = view.last
+    if last is None:
+        return [], 0
+    walked = [_tap(view, last.seat, place) for place in range(max(last.start, 0), last.stop + 1)]
+    if last.start == YARD:
+        walked.insert(0, _yard(view, last.seat, view.pawns[last.seat].count(YARD)))
+    if at == walked[-1]:
+        return walked, 0
+    if seat == last.victim and at == _tap(view, seat, YARD):
+        return [walked[-1], at], len(walked) - 1
+    return [], 0
+
+
+def _why_not(view: View, place: int, at: str, choices: list[Move]) -> Text | None:
+    move = _MOVE_FROM.get(place)
+    if move is None:
+        return say("too-far")
+    if move not in choices:
+        return refuse(view, move)
+    return None if at == _tap(view, view.turn, place) else say("next-in-line")
+
+
+def _marks(view: View, race: Race, choices: list[Move]) -> dict[str, Mark]:
+    marks: dict[str, Mark] = {}
+    if view.last:
+        marks[_tap(view, view.last.seat, view.last.stop)] = "last"
+    for stop in (stop_of(move, view.die) for move in choices):
+        if race.board.victim(race.pawns, view.turn, stop) != NOBODY:
+            marks[_tap(view, view.turn, stop)] = "victim"
+            if view.must_capture:
+                marks[_tap(view, view.turn, origin(stop, view.die))] = "must"
+    return marks
+
+
+def _notes(view: View, seat: Seat) -> list[Text]:
+    trying = seat == view.turn and view.tries > 1
+    return [say("note-tries", tries=view.tries)] if trying else []

@@ -1,0 +1,87 @@
+name = Ludo
+blurb = Throw a six, run round the cross and bring your pawns home. Do not get caught!
+
+option-three_tries = Three tries
+    .help = With no pawn on the ring, you get up to three throws to find one that you can play.
+option-must_capture = You must capture
+    .help = If one of your pawns can capture, you have to capture.
+option-pawns = Pawns each
+    .help = Fewer pawns make a shorter game.
+
+## The table
+
+spot-start = Square { $square }, the { WORD("side", $colour) } start
+spot-home = The { WORD("side", $colour) } home, square { $number }
+spot-yard = The { WORD("side", $colour) } yard, place { $number }
+side-red = red
+side-blue = blue
+side-green = green
+side-yellow = yellow
+prompt-enter = Bring a pawn out of your yard
+prompt-move =
+    { $steps ->
+        [one] Choose a pawn to move one square
+       *[other] Choose a pawn to move { $steps } squares
+    }
+note-tries =
+    { $tries ->
+        [one] One try left
+       *[other] { $tries } tries left
+    }
+
+## Refused moves
+
+roll-first = Roll the die first.
+move-first = Move a pawn first.
+yard-empty = You have no pawn left in your yard.
+no-pawn-there = You have no pawn there.
+needs-six = You need a six to bring a pawn out.
+too-far = That pawn would go past the end of its home.
+own-pawn = One of your own pawns stands where this one would stop.
+must-capture = You can capture a pawn, so you must.
+next-in-line = Pawns leave the yard in order. Choose the one that is lit up.
+
+## The log
+
+no-move = { NAME($player) } throws { $face } and cannot move.
+entered = { NAME($player) } brings a pawn out.
+walked =
+    { $steps ->
+        [one] { NAME($player) } moves a pawn one square.
+       *[other] { NAME($player) } moves a pawn { $steps } squares.
+    }
+captured = { NAME($player) } catches { NAME($victim) }, whose pawn goes back to the yard!
+came-home = { NAME($player) } brings a pawn home!
+end-all-home =
+    { $pawns ->
+        [one] { NAME($player) } was the first to get home.
+       *[other] { NAME($player) } brought all { $pawns } pawns home.
+    }
+
+## The coach
+
+hint-win = This brings your last pawn home, and you win!
+hint-capture = Catch { NAME($victim) }! That pawn will have to start again.
+hint-enter = Bring out a new pawn. Sixes are rare, and more pawns give you more choices.
+hint-home = Bring this pawn home, where nobody can catch it.
+hint-make-room = Move further into your home, to make room for your other pawns.
+hint-escape = This pawn could be caught where it stands. Run!
+hint-clear-start = Leave your start square, so that your next pawn can come out.
+hint-chase = This puts you just behind another pawn. You might catch it with your next throw.
+hint-safe = This pawn stops where nobody can reach it with one throw.
+hint-worth-the-risk = This pawn might get caught, but your other moves look worse.
+
+## The lesson
+
+lesson-roll = You are red. Your pawns wait in the yard until you throw a six. Roll!
+lesson-enter = A six! Tap the pawn that is lit up, to bring it to your start square.
+lesson-six = A six always gives you another throw.
+lesson-walk = Six again! You could bring out another pawn, but this time walk with the first one.
+lesson-six-again = That was a six, so roll again.
+lesson-choose = What luck! Keep running with the same pawn.
+lesson-once-more = Roll once more.
+lesson-hurry = Walk five squares. That was not a six, so your turn ends.
+lesson-other = Now green needs a six too.
+lesson-chase = Green's pawn is four squares ahead of you. Roll!
+lesson-capture = A four! Stop on green's pawn to send it back to its yard.
+lesson-done = Caught! Now you know it all. Go once round with every pawn, and into your red home.

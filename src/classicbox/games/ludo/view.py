@@ -1,0 +1,85 @@
+"""Nothing is hidden in ludo: a view is the race in words that read well as JSON."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from classicbox.engine import NOBODY, Lot, Rng, Seat, Text, say
+from classicbox.games.ludo.board import LAST, YARD, Board
+from classicbox.games.ludo.rules import ORIGINS, Race, Step, stop_of
+from classicbox.pieces.bits import members
+
+
+class LastMove(Struct, frozen=True):
+    seat: Seat
+    start: int
+    stop: int
+    victim: Seat | None
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    three_tries: bool
+    must_capture: bool
+    pawns: list[list[int]]
+    """Each seat's places in rising order, with -1 for a pawn in the yard."""
+    turn: Seat
+    tries: int
+    die: int
+    stops: list[int]
+    """Where the throw may put a pawn. While there are none, it is time to roll."""
+    last: LastMove | None
+
+
+def view(race: Race, seat: Seat | None) -> View:
+    board, step, last = race.board, race.step, None
+    places = [members(own) for own in race.pawns]
+    pawns = [[YARD] * (board.pawns - len(out)) + out for out in places]
+    if step:
+        victim = None if step.victim == NOBODY else step.victim
+        last = LastMove(step.seat, step.start, step.stop, victim)
+    return View(
+        seat, board.three_tries, board.must_capture, pawns,
+        race.turn, race.tries, race.die, members(race.stops), last,
+    )  # fmt: skip
+
+
+def race_in(view: View) -> Race:
+    board = Board(len(view.pawns), len(view.pawns[0]), view.three_tries, view.must_capture)
+    last, step = view.last, None
+    if last:
+        step = Step(
+            last.seat, last.start, last.stop, NOBODY if last.victim is None else last.victim
+        )
+    pawns = tuple(_bit_set(places) for places in view.pawns)
+    return Race(board, pawns, view.turn, view.tries, view.die, _bit_set(view.stops), step)
+
+
+def imagine(view: View, rng: Rng) -> Race:
+    return race_in(view)
+
+
+def refuse(view: View, move: str) -> Text | None:
+    if move == "roll":
+        return say("move-first")
+    if move not in ORIGINS:
+        return None
+    if not view.stops:
+        return say("roll-first")
+    own, start, stop = view.pawns[view.turn], ORIGINS[move], stop_of(move, view.die)
+    if start not in own:
+        return say("yard-empty" if start == YARD else "no-pawn-there")
+    if start == YARD and view.die != 6:
+        return say("needs-six")
+    if stop > LAST:
+        return say("too-far")
+    return say("own-pawn" if stop in own else "must-capture")
+
+
+def audit(race: Race) -> Sequence[Lot]:
+    pawns = view(race, None).pawns
+    return [Lot([f"pawn {seat}" for seat, places in enumerate(pawns) for _ in places])]
+
+
+def _bit_set(places: Sequence[int]) -> int:
+    return sum(1 << place for place in places if place != YARD)
