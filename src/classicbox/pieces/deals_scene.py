@@ -22,5 +22,5 @@ def deal_sheet(
         [*lines, Line(say("sheet-total"), totals, total=True)],
         id="scores",
         label=say("zone-scores"),
-        place="request",
+        place="side",
     )

@@ -134,5 +134,6 @@ def trumps_of(turned: str | None) -> Suit:
     return NO_SUIT if turned is None else SUITS.index(turned[1])
 
 
-def added(totals: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:
-    return tuple([totals[seat] + points[seat] for seat in range(len(totals))])
+def totals(rows: Sequence[Sequence[int]], players: int) -> list[int]:
+    """Each seat's points, from a row of points for each deal."""
+    return [sum([row[seat] for row in rows]) for seat in range(players)]

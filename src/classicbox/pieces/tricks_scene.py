@@ -26,19 +26,22 @@ def zones(
     last = table.tricks[-1] if table.tricks else closing
     in_sight = table.trick if table.trick.cards else last or table.trick
     label = say("zone-closing-trick") if in_sight is closing else None
-    parts: list[Zone] = [
+    recalled = last or tricks.Trick(table.trick.leader)
+    return [
         *hands(table.hand_sizes, viewer, by_suit(table.hand), allowed, why),
         Trick(_cards(in_sight, table.players), in_sight.winner, id="trick", label=label),
+        Trick(
+            _cards(recalled, table.players),
+            recalled.winner,
+            id="last-trick",
+            label=say("zone-last-trick"),
+            place="request",
+        ),
     ]
-    if table.tricks and in_sight is not last:
-        last = table.tricks[-1]
-        cards, label = _cards(last, table.players), say("zone-last-trick")
-        parts.append(Trick(cards, last.winner, id="last-trick", label=label, place="request"))
-    return parts
 
 
-def trump_card(name: str) -> Spread:
-    return Spread([Card(name)], id="trumps", label=say("zone-trumps"), place="side")
+def trump_card(name: str | None) -> Spread:
+    return Spread([Card(name)] if name else [], id="trumps", label=say("zone-trumps"), place="side")
 
 
 def card_actions(table: Table) -> list[Action]:

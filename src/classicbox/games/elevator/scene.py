@@ -13,12 +13,10 @@ def scene(view: View) -> Scene:
     closing = view.closing if all(bid is None for bid in view.bids) else None
     not_yet = say("bid-first") if view.bidding else None
     zones = tricks_scene.zones(table, view.seat, mine and not view.bidding, closing, not_yet)
-    if view.turned:
-        zones.append(tricks_scene.trump_card(view.turned))
     bids = allowed_bids(view.bid_numbers, view.size) if mine and view.bidding else []
     actions = [Action(bid, [bid]) for bid in bids]
     return Scene(
-        zones=[*zones, _sheet(view)],
+        zones=[*zones, tricks_scene.trump_card(view.turned), _sheet(view)],
         plates=[Plate(SEAT_COLOURS[seat], _notes(view, seat)) for seat in range(table.players)],
         actions=(actions or tricks_scene.card_actions(table)) if mine else (),
         buttons=[Button(bid, say("button-bid", tricks=BIDS.index(bid))) for bid in bids],

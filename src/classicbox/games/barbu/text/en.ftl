@@ -1,0 +1,43 @@
+name = Barbu
+blurb = Dodge the queens, the hearts and the bearded king. The fewest points win.
+
+option-rounds = Rounds
+    .help = In each round one player deals six times, once for every contract.
+option-early_end = Stop deals early
+    .help = A deal stops as soon as there are no penalty points left to take.
+preset-short = One quick round
+
+contract-tricks = No tricks
+contract-queens = No queens
+contract-hearts = No hearts
+contract-barbu = No king of hearts
+contract-last = No last trick
+contract-salad = Salad
+
+## Refusals
+
+contract-first = The dealer must pick a contract before a card is played.
+contract-already-picked = This deal already has its contract. Play a card.
+contract-played = “{ WORD("contract", $contract) }” has already been played in this round.
+unknown-contract = There is no contract “{ $contract }”. The contracts are: { $allowed }.
+
+## The table
+
+prompt-contract = Pick a contract
+note-contract-tricks = Each trick costs 2
+note-contract-queens = Each queen costs 6
+note-contract-hearts = Each heart costs 2
+note-contract-barbu = The king of hearts costs 20
+note-contract-last = The last trick costs 20
+note-contract-salad = Salad: all five penalties count
+note-penalty = This deal: { $points }
+
+## The log
+
+picked-contract = { NAME($player) } picks “{ WORD("contract", $contract) }”.
+took-penalty =
+    { $points ->
+        [one] { NAME($player) } takes the trick and { $points } penalty point.
+       *[other] { NAME($player) } takes the trick and { $points } penalty points.
+    }
+ended-early = No penalty is left to take, so the deal ends.

@@ -1,0 +1,161 @@
+"""Lay higher cards than the last, and be the first with none left."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec import Struct
+
+from classicbox.engine import (
+    NOBODY,
+    Chance,
+    Event,
+    HouseRules,
+    Move,
+    Outcome,
+    Seat,
+    changed,
+    clockwise,
+    event,
+    highest_wins,
+    left_of,
+    only,
+    say,
+    spaced,
+)
+from classicbox.games.president.ranks import SETS, Set, sets_to_lay, worst_first
+from classicbox.pieces.cards import NAMES, Cards, cards_named, deal
+from classicbox.pieces.tricks import totals
+
+PLAYERS: Final = 4
+PASS: Final = "pass"
+TITLES: Final = ("president", "vice-president", "vice-underdog", "underdog")
+CARDS_EXCHANGED: Final = (2, 1, 1, 2)
+
+Order = tuple[Seat, ...]
+"""Seats in the order that they went out."""
+
+
+class Play(Struct, frozen=True):
+    seat: Seat
+    move: Move
+
+
+class Deal(Struct, frozen=True):
+    deals: int
+    pass_is_final: bool
+    results: tuple[Order, ...]
+    closing: Play | None
+    """The play that ended the deal before."""
+    given: tuple[Cards, ...]
+
+
+class State:
+    """`top` was laid by `owner` and is there to be beaten. It is None when a seat leads."""
+
+    def __init__(
+        self,
+        deal: Deal,
+        hands: tuple[Cards, ...],
+        plays: tuple[Play, ...],
+        turn: Seat,
+        out: Order = (),
+        top: Set | None = None,
+        owner: Seat = NOBODY,
+        passed: tuple[Seat, ...] = (),
+    ) -> None:
+        self.deal: Final = deal
+        self.hands: Final = hands
+        self.plays: Final = plays
+        self.turn: Final = turn
+        self.out: Final = out
+        self.top: Final = top
+        self.owner: Final = owner
+        self.passed: Final = passed
+
+
+def points(order: Sequence[Seat]) -> list[int]:
+    """What each seat scores for a deal."""
+    return [PLAYERS - 1 - order.index(seat) for seat in range(PLAYERS)]
+
+
+def partner(order: Order, seat: Seat) -> Seat:
+    """Whom a seat exchanges cards with, after a deal that ended in this order."""
+    return order[PLAYERS - 1 - order.index(seat)]
+
+
+def setup(players: int, rules: HouseRules, chance: Chance) -> State:
+    first = Deal(rules["deals"], rules["pass_is_final"], (), None, (0,) * PLAYERS)
+    return State(first, deal(chance.shuffle(NAMES), PLAYERS, 14, 0), (), 0)
+
+
+def to_act(state: State) -> Sequence[Seat]:
+    return only(state.turn)
+
+
+def moves(state: State, seat: Seat) -> Sequence[Move]:
+    return choices(state.hands[seat], state.top) if seat == state.turn else ()
+
+
+def choices(hand: Cards, top: Set | None) -> list[Move]:
+    found = sets_to_lay(hand, top)
+    if top:
+        found.append(PASS)
+    return found
+
+
+def play(state: State, seat: Seat, move: Move, chance: Chance) -> tuple[State, Sequence[Event]]:
+    this, plays = state.deal, (*state.plays, Play(seat, move))
+    hands, out, top, owner, passed = state.hands, state.out, state.top, state.owner, state.passed
+    if move == PASS:
+        events = [event("says-pass", player=seat)]
+        passed += (seat,)
+    else:
+        events = [event("laid", player=seat, cards=move)]
+        top, owner = SETS[move], seat
+        hands = changed(hands, seat, hands[seat] & ~top.cards)
+        passed = passed if this.pass_is_final else ()
+        if not hands[seat]:
+            events.append(event("went-out", player=seat, title=TITLES[len(out)]))
+            out += (seat,)
+    if len(out) == PLAYERS - 1:
+        return _score(State(this, hands, plays, NOBODY, out, top, owner), events, chance)
+    for turn in clockwise(seat + 1, PLAYERS):
+        if hands[turn] and turn != owner and turn not in passed:
+            return State(this, hands, plays, turn, out, top, owner, passed), events
+    leader = _first_with_cards(hands, owner)
+    events.append(event("leads", player=leader))
+    return State(this, hands, plays, leader, out), events
+
+
+def _first_with_cards(hands: tuple[Cards, ...], seat: Seat) -> Seat:
+    while not hands[seat]:
+        seat = left_of(seat, PLAYERS)
+    return seat
+
+
+def _score(end: State, events: list[Event], chance: Chance) -> tuple[State, Sequence[Event]]:
+    this, underdog = end.deal, _first_with_cards(end.hands, 0)
+    order = (*end.out, underdog)
+    results = (*this.results, order)
+    events.append(event("left-over", player=underdog))
+    if len(results) == this.deals:
+        last = Deal(this.deals, this.pass_is_final, results, this.closing, this.given)
+        return State(last, end.hands, end.plays, NOBODY, order, end.top, end.owner), events
+    events.append(event("dealt", player=underdog))
+    dealt = deal(chance.shuffle(NAMES), PLAYERS, 14, left_of(underdog, PLAYERS))
+    given = [0] * PLAYERS
+    for place, seat in enumerate(order):
+        hand, count, taker = worst_first(dealt[seat]), CARDS_EXCHANGED[place], partner(order, seat)
+        gift = hand[:count] if place < PLAYERS // 2 else hand[-count:]
+        given[seat] = cards_named(gift)
+        secret = say("gave-these", player=seat, taker=taker, cards=spaced(gift))
+        gave = event("gave", player=seat, taker=taker, count=count)
+        events.append(gave.but_for((seat, taker), secret))
+    hands = [dealt[seat] & ~given[seat] | given[partner(order, seat)] for seat in range(PLAYERS)]
+    following = Deal(this.deals, this.pass_is_final, results, end.plays[-1], tuple(given))
+    return State(following, tuple(hands), (), underdog), events
+
+
+def outcome(state: State) -> Outcome:
+    scores = totals([points(order) for order in state.deal.results], PLAYERS)
+    return highest_wins(scores) if state.turn == NOBODY else Outcome(scores)

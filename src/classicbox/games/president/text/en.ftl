@@ -1,0 +1,59 @@
+name = President
+blurb = Get rid of your cards first to be President. The last one left is the Underdog.
+
+option-deals = Deals
+    .help = The most points after this many deals win.
+option-pass_is_final = A pass is final
+    .help = Once you pass, you wait until someone leads again.
+
+title-president = President
+title-vice-president = Vice-President
+title-vice-underdog = Vice-Underdog
+title-underdog = Underdog
+
+## Refusals
+
+leader-cannot-pass = You lead, so you cannot pass. Lay any card.
+one-rank-only = Cards laid together must all have the same rank.
+same-number =
+    { $count ->
+        [one] You must lay just one card.
+       *[other] You must lay exactly { $count } cards.
+    }
+must-be-higher = You must go higher than { CARD($cards) }.
+cannot-beat =
+    { $count ->
+        [one] You need a card higher than { CARD($cards) }.
+       *[other] You need { $count } cards of one rank, higher than { CARD($cards) }.
+    }
+
+## The table
+
+button-lay = Lay
+button-pass = Pass
+prompt-lead-set = Lead one or more cards of one rank
+prompt-beat =
+    { $count ->
+        [one] Lay a higher card, or pass
+       *[other] Lay { $count } higher cards, or pass
+    }
+prompt-must-pass = You cannot beat that, so pass
+note-passed = Passed
+note-exchange = You gave { CARD($gave) } and got { CARD($got) }
+zone-to-beat = Laid by { NAME($player) }
+zone-unbeaten = Nobody beat { NAME($player) }
+zone-closing = { NAME($player) } ended the last deal
+
+## The log
+
+laid = { NAME($player) } lays { CARD($cards) }.
+says-pass = { NAME($player) } passes.
+leads = Nobody beats it. { NAME($player) } leads.
+went-out = { NAME($player) } is out, and is the { WORD("title", $title) }!
+left-over = { NAME($player) } is left with cards, and is the Underdog.
+gave =
+    { $count ->
+        [one] { NAME($player) } gives { NAME($taker) } a card.
+       *[other] { NAME($player) } gives { NAME($taker) } { $count } cards.
+    }
+gave-these = { NAME($player) } gives { NAME($taker) } { CARD($cards) }.

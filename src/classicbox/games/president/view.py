@@ -1,0 +1,131 @@
+"""What a seat knows at President: its hand, its own exchange and every play of the deal."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from classicbox.engine import NOBODY, Lot, Rng, Seat, Text, say
+from classicbox.games.president.ranks import SETS, WORST_FIRST, Set, worst_first
+from classicbox.games.president.rules import PASS, PLAYERS, Deal, Order, Play, State, partner
+from classicbox.pieces.cards import NAMES, NUMBERS, Cards, cards_named, names_of
+from classicbox.pieces.unseen import Unseen
+
+
+class Exchange(Struct, frozen=True):
+    partner: Seat
+    gave: list[str]
+    got: list[str]
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    turn: Seat
+    deals: int
+    pass_is_final: bool
+    results: tuple[Order, ...]
+    closing: Play | None
+    """The play that ended the deal before."""
+    hand: list[str]
+    hand_sizes: list[int]
+    exchange: Exchange | None
+    plays: tuple[Play, ...]
+    to_beat: Play | None
+    passed: tuple[Seat, ...]
+    out: Order
+
+    @property
+    def deal(self) -> int:
+        """Counted from 0."""
+        return len(self.results) - (self.turn == NOBODY)
+
+    @property
+    def top(self) -> Set | None:
+        return SETS[self.to_beat.move] if self.to_beat else None
+
+    @property
+    def gone(self) -> Cards:
+        return _laid(self.plays)
+
+
+def view(state: State, seat: Seat | None) -> View:
+    deal, exchange = state.deal, None
+    if seat is not None and deal.given[seat]:
+        other = partner(_titles(state), seat)
+        exchange = Exchange(other, worst_first(deal.given[seat]), worst_first(deal.given[other]))
+    return View(
+        seat=seat,
+        turn=state.turn,
+        deals=deal.deals,
+        pass_is_final=deal.pass_is_final,
+        results=deal.results,
+        closing=deal.closing,
+        hand=[] if seat is None else worst_first(state.hands[seat]),
+        hand_sizes=[hand.bit_count() for hand in state.hands],
+        exchange=exchange,
+        plays=state.plays,
+        to_beat=Play(state.owner, state.top.move) if state.top else None,
+        passed=state.passed,
+        out=state.out,
+    )
+
+
+def unseen(view: View) -> Unseen:
+    known, ruled_out, gone = [0] * PLAYERS, [0] * PLAYERS, view.gone
+    if view.seat is not None:
+        known[view.seat] = cards_named(view.hand)
+    if view.seat is not None and view.exchange:
+        other, got = view.exchange.partner, view.exchange.got
+        known[other] = cards_named(view.exchange.gave) & ~gone
+        # The partner gave its very best or its very worst, so it has nothing beyond those.
+        titles = view.results[view.deal - 1]
+        if titles.index(other) > titles.index(view.seat):
+            ruled_out[other] = cards_named(WORST_FIRST[WORST_FIRST.index(got[0]) :])
+        else:
+            ruled_out[other] = cards_named(WORST_FIRST[: WORST_FIRST.index(got[-1])])
+    return Unseen(cards_named(NAMES) & ~gone, view.hand_sizes, known, ruled_out)
+
+
+def imagine(view: View, rng: Rng) -> State:
+    given = [0] * PLAYERS
+    if view.seat is not None and view.exchange:
+        given[view.seat] = cards_named(view.exchange.gave)
+        given[view.exchange.partner] = cards_named(view.exchange.got)
+    deal = Deal(view.deals, view.pass_is_final, view.results, view.closing, tuple(given))
+    hands, owner = tuple(unseen(view).deal(rng)), view.to_beat.seat if view.to_beat else NOBODY
+    return State(deal, hands, view.plays, view.turn, view.out, view.top, owner, view.passed)
+
+
+def refuse(view: View, move: str) -> Text | None:
+    if move == PASS:
+        return say("leader-cannot-pass")
+    cards = move.split()
+    if not cards or not all(card in NUMBERS for card in cards):
+        return None
+    if len(set(cards) & set(view.hand)) < len(cards):
+        return say("not-in-hand")
+    if len({card[0] for card in cards}) > 1:
+        return say("one-rank-only")
+    if view.top is None:
+        return None
+    if len(cards) != view.top.size:
+        return say("same-number", count=view.top.size)
+    return say("must-be-higher", cards=view.top.move)
+
+
+def audit(state: State) -> Sequence[Lot]:
+    lots = [Lot(names_of(_laid(state.plays)))]
+    for seat, hand in enumerate(state.hands):
+        for giver, gift in enumerate(state.deal.given):
+            if hand & gift:
+                lots.append(Lot(names_of(hand & gift), (seat, giver)))
+                hand &= ~gift
+        lots.append(Lot(names_of(hand), (seat,)))
+    return lots
+
+
+def _titles(state: State) -> Order:
+    return state.deal.results[-2 if state.turn == NOBODY else -1]
+
+
+def _laid(plays: Sequence[Play]) -> Cards:
+    return sum(SETS[play.move].cards for play in plays if play.move != PASS)

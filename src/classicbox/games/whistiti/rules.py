@@ -1,0 +1,82 @@
+"""Thirteen cards each, a point for every trick, and the first to the target wins."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from classicbox.engine import (
+    NOBODY,
+    Chance,
+    Event,
+    HouseRules,
+    Move,
+    Outcome,
+    Seat,
+    event,
+    only,
+    say,
+)
+from classicbox.pieces.cards import NUMBERS, PACK, deal, names_of
+from classicbox.pieces.tricks import Trick, Tricks, begin, totals, trumps_of
+
+PLAYERS: Final = 4
+Results = tuple[tuple[int, ...], ...]
+"""The tricks that each seat took in each earlier deal."""
+
+
+class Deal:
+    def __init__(self, target: int, results: Results, closing: Trick | None, shown: str) -> None:
+        self.target: Final = target
+        self.results: Final = results
+        self.closing: Final = closing
+        self.shown: Final = shown
+        self.needed: Final = [target - points for points in totals(results, PLAYERS)]
+
+
+class State:
+    def __init__(self, deal: Deal, tricks: Tricks, turn: Seat) -> None:
+        self.deal: Final = deal
+        self.tricks: Final = tricks
+        self.turn: Final = turn
+
+
+def setup(players: int, rules: HouseRules, chance: Chance) -> State:
+    return _deal(rules["target"], rules["must_trump"], (), None, chance)
+
+
+def _deal(
+    target: int, must_trump: bool, results: Results, closing: Trick | None, chance: Chance
+) -> State:
+    first, deck = len(results) % PLAYERS, chance.shuffle(PACK)
+    tricks = begin(deal(deck, PLAYERS, 13, first), first, trumps_of(deck[-1]), must_trump)
+    return State(Deal(target, results, closing, deck[-1]), tricks, first)
+
+
+def to_act(state: State) -> Sequence[Seat]:
+    return only(state.turn)
+
+
+def moves(state: State, seat: Seat) -> Sequence[Move]:
+    return names_of(state.tricks.playable()) if seat == state.turn else ()
+
+
+def play(state: State, seat: Seat, move: Move, chance: Chance) -> tuple[State, Sequence[Event]]:
+    card, this = NUMBERS[move], state.deal
+    tricks = state.tricks.after(card)
+    events = tricks.events(seat, card)
+    if not tricks.led and tricks.taken[tricks.ahead] == this.needed[tricks.ahead]:
+        return State(this, tricks, NOBODY), events
+    if not tricks.all_played():
+        return State(this, tricks, tricks.turn), events
+    results = (*this.results, tricks.taken)
+    state = _deal(this.target, tricks.dealt.must_trump, results, tricks.last_trick(), chance)
+    shown = state.deal.shown
+    dealt = event("dealt", player=tricks.dealt.first)
+    return state, [*events, dealt, event("turned-trumps", card=shown, suit=shown[1])]
+
+
+def outcome(state: State) -> Outcome:
+    scores = totals([*state.deal.results, state.tricks.taken], PLAYERS)
+    if state.turn != NOBODY:
+        return Outcome(scores)
+    winner = state.tricks.ahead
+    return Outcome(scores, (winner,), say("end-target", player=winner, target=state.deal.target))

@@ -1,0 +1,31 @@
+"""The Whistiti table: the trick, the dealer's shown card, and the race to the target."""
+
+from classicbox.engine import Seat, Text, say
+from classicbox.engine.scene import SEAT_COLOURS, Plate, Scene
+from classicbox.games.whistiti.rules import PLAYERS
+from classicbox.games.whistiti.view import View
+from classicbox.pieces import tricks_scene
+from classicbox.pieces.deals_scene import deal_sheet
+
+
+def scene(view: View) -> Scene:
+    table, mine = view.table, view.seat == view.turn
+    played = any(card == view.shown for _, card, _ in table.plays())
+    elsewhere = played or view.shown in table.hand
+    return Scene(
+        zones=[
+            *tricks_scene.zones(table, view.seat, mine, view.closing),
+            tricks_scene.trump_card(None if elsewhere else view.shown),
+            deal_sheet(PLAYERS, [*view.results, table.taken]),
+        ],
+        plates=[Plate(SEAT_COLOURS[seat], _notes(view, seat)) for seat in range(PLAYERS)],
+        actions=tricks_scene.card_actions(table) if mine else (),
+        prompt=tricks_scene.card_prompt(table) if mine else None,
+        notes=[tricks_scene.trumps_note(table), say("note-target", target=view.target)],
+        linger=tricks_scene.linger(table, view.closing),
+    )
+
+
+def _notes(view: View, seat: Seat) -> list[Text]:
+    tricks = say("note-tricks", tricks=view.table.taken[seat])
+    return [tricks, say("note-dealer")] if seat == view.dealer else [tricks]

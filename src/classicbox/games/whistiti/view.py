@@ -1,0 +1,50 @@
+"""What a seat knows at Whistiti: its hand, the dealer's last card and every card played."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from classicbox.engine import Lot, Rng, Seat, Text
+from classicbox.games.whistiti.rules import PLAYERS, Deal, Results, State
+from classicbox.pieces import tricks_view
+from classicbox.pieces.cards import cards_named
+from classicbox.pieces.tricks import Trick
+from classicbox.pieces.tricks_view import Table
+from classicbox.pieces.unseen import Unseen
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    turn: Seat
+    target: int
+    results: Results
+    closing: Trick | None
+    """The last trick of the deal before."""
+    shown: str
+    table: Table
+
+    @property
+    def dealer(self) -> Seat:
+        return (len(self.results) - 1) % PLAYERS
+
+
+def view(state: State, seat: Seat | None) -> View:
+    deal, table = state.deal, tricks_view.table(state.tricks, seat)
+    return View(seat, state.turn, deal.target, deal.results, deal.closing, deal.shown, table)
+
+
+def unseen(view: View) -> Unseen:
+    return tricks_view.unseen(view.table, view.seat, shown=view.shown, shown_by=view.dealer)
+
+
+def imagine(view: View, rng: Rng) -> State:
+    tricks = tricks_view.played_from(unseen(view).deal(rng), view.table)
+    return State(Deal(view.target, view.results, view.closing, view.shown), tricks, view.turn)
+
+
+def refuse(view: View, move: str) -> Text | None:
+    return tricks_view.refuse_card(view.table, move)
+
+
+def audit(state: State) -> Sequence[Lot]:
+    return tricks_view.lots(state.tricks, cards_named([state.deal.shown]))
