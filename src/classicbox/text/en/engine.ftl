@@ -28,6 +28,8 @@ bad-dice = Dice are a list of whole numbers from 1 to 6.
 bad-decks = Decks are lists of card names, such as “AS”.
 bad-deck-card = Deck { $deck } names “{ $card }” twice, or that card is not being shuffled.
 
+missing-extra = This needs an extra. Install it with: pip install ".[{ $extra }]"
+
 ## Refused records
 
 damaged-record = The record is damaged: { $cause }

@@ -1,0 +1,65 @@
+"""Each level against the one below: `python -m benchmarks.strength [GAME…]`.
+
+Two entrants share the seats and change places on every deal, so an even match is 50%.
+The number of games is fixed beforehand, and the same seed gives the same table.
+"""
+
+import argparse
+import json
+import resource
+from itertools import pairwise
+from typing import Any
+
+import classicbox
+from classicbox import arena
+from classicbox.match import find_game
+
+LADDER = ("random", "easy", "medium", "hard")
+USUAL_GAMES = 100
+GAMES: dict[str, int] = {}
+"""More where luck hides skill, fewer where a game is slow."""
+SHORTER: dict[str, dict[str, Any]] = {
+    "elevator": {"hands": [3, 5, 7]},
+    "barbu": {"rounds": 1},
+    "president": {"deals": 2},
+    "crazy_eights": {"deals": 2},
+}
+
+
+def main() -> None:
+    with_a_choice = [game for game in classicbox.games() if not find_game(game).luck_only]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="*", default=with_a_choice)
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--level", choices=LADDER[1:], help="only this against the one below")
+    parser.add_argument("--players", type=int)
+    parser.add_argument("--rules", type=json.loads)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--workers", type=int, default=1)
+    asked = parser.parse_args()
+    print("| game | pair | games | wins | 95% interval | mean scores | move, 95th percentile |")
+    print("|---|---|--:|--:|---|---|--:|")
+    for game in asked.game:
+        rules = SHORTER.get(game) if asked.rules is None else asked.rules
+        games = asked.games or GAMES.get(game, USUAL_GAMES)
+        for weaker, stronger in pairwise(LADDER):
+            if asked.level in (None, stronger):
+                pair = (stronger, weaker)
+                contest = arena.plan(game, pair, games, asked.players, rules, asked.seed)
+                _report(game, *arena.standings(contest, arena.run(contest, asked.workers)))
+    usage = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    print(f"Peak memory of one process: {max(u.ru_maxrss for u in usage) / 1024:.0f} MB")
+
+
+def _report(game: str, top: arena.Standing, bottom: arena.Standing) -> None:
+    gap = "" if top.low > 0.5 else ", no clear gap"
+    print(
+        f"| {game} | {top.entrant} v {bottom.entrant} | {top.games} | {top.win_rate:.1%} "
+        f"| {top.low:.1%}–{top.high:.1%}{gap} | {top.mean_score:.1f} v {bottom.mean_score:.1f} "
+        f"| {top.slow_move * 1000:.0f} ms |",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    main()
