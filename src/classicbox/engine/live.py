@@ -15,8 +15,6 @@ V = TypeVar("V")
 class Reaction(Struct, frozen=True):
     move: Move
     seconds: float
-    ponder: bool = False
-    """The move is only a first thought: play the bot's usual choice instead, if there is time."""
 
 
 class Live(Struct, Generic[V], frozen=True, kw_only=True):
@@ -28,7 +26,8 @@ class Live(Struct, Generic[V], frozen=True, kw_only=True):
     """What a bot does, and how long after seeing this view; None to sit still.
 
     It is asked after every change and must answer at once. A bot that names the same move
-    as before keeps its earlier time.
+    as before keeps its earlier time. In a game without `fleeting` events, None from a bot that
+    has a move outside `races` means an ordinary turn, which `Bot.choose` thinks about.
     """
     opens_late: Mapping[str, float] = {}
     """Seconds that a move must have been legal before a table accepts it."""
