@@ -43,7 +43,10 @@ def react(entrant: str, seen: Perspective, rng: Rng) -> Reaction | None:
         move = rng.choice(seen.moves) if entrant == RANDOM else _ask(entrant, seen)
         return None if move is None else Reaction(move, 0.5 + rng.fraction())
     live = seen.game.live
-    return live.react(seen.turn(entrant, rng.below(1 << 30))) if live else None
+    reaction = live.react(seen.turn(entrant, rng.below(1 << 30))) if live else None
+    if reaction and reaction.ponder:
+        return Reaction(choose(entrant, seen, rng), reaction.seconds)
+    return reaction
 
 
 def _ask(entrant: str, seen: Perspective) -> Move | None:
