@@ -64,6 +64,10 @@ def rethrown(cup: Cup, move: Move, chance: Chance) -> Cup:
     return thrown(cup, loose, chance)
 
 
+def ends_turn(cup: Cup, move: Move, allowed: int) -> bool:
+    return move == STAND or cup.throws == allowed
+
+
 def throw_event(seat: Seat, move: Move, cup: Cup) -> Event:
     if move == ROLL:
         return event("dice-thrown", player=seat, dice=written(cup.faces))

@@ -1,6 +1,6 @@
 """Dice to pick and throw, the throws of a round, and counters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Container, Sequence
 
 from classicbox.engine import Move, Seat, Text, say
 from classicbox.engine.scene import (
@@ -16,10 +16,17 @@ from classicbox.engine.scene import (
     Sheet,
     Tray,
 )
-from classicbox.pieces.dice import ROLL, STAND, Cup, Dice, Throw, kept_by
+from classicbox.pieces.dice import ROLL, STAND, Cup, Throw, kept_by
 
-END_OF_TURN_SECONDS = 1.0
-END_OF_ROUND_SECONDS = 2.0
+_END_OF_TURN_SECONDS = 1.0
+_END_OF_ROUND_SECONDS = 2.0
+
+
+def linger(cup: Cup, settled: bool = False) -> float:
+    """Time to see how a turn ended, and more when it `settled` a round."""
+    if settled:
+        return _END_OF_ROUND_SECONDS
+    return _END_OF_TURN_SECONDS if cup.throws == 0 and all(cup.faces) else 0
 
 
 def cup_tray(cup: Cup, moves: Sequence[Move], label: Text | None) -> Tray:
@@ -62,16 +69,12 @@ def throw_count(seat: Seat, cup: Cup, allowed: int) -> Text:
     return say("dice-throw-count", player=seat, throw=cup.throws, throws=allowed)
 
 
-def throw_trays(throws: Sequence[Throw], label: Callable[[Dice], Text]) -> list[Tray]:
+def throw_trays(throws: Sequence[Throw], players: int) -> list[Tray]:
     """Each finished throw, in front of the player who made it."""
+    shown = {throw.seat: sorted(throw.faces, reverse=True) for throw in throws}
     return [
-        Tray(
-            [Die(face) for face in sorted(throw.faces, reverse=True)],
-            id=f"throw-{throw.seat}",
-            seat=throw.seat,
-            label=label(throw.faces),
-        )
-        for throw in throws
+        Tray([Die(face) for face in shown.get(seat, ())], id=f"throw-{seat}", seat=seat)
+        for seat in range(players)
     ]
 
 
@@ -97,11 +100,18 @@ def rounds_sheet(scored: Sequence[Sequence[int]], rounds: int, last: Seat | None
     ]
     total = Line(say("sheet-total"), [Cell(sum(points)) for points in scored], total=True)
     columns = [Column(seat) for seat in range(len(scored))]
-    return Sheet(columns, [*lines, total], id="sheet", place="side")
+    return Sheet(columns, [*lines, total], id="sheet", label=say("zone-scores"), place="side")
 
 
 def plain_plates(players: int) -> list[Plate]:
     return [Plate(colour) for colour in SEAT_COLOURS[:players]]
+
+
+def noted_plates(notes: Sequence[Text | None], still_in: Container[Seat]) -> list[Plate]:
+    return [
+        Plate(SEAT_COLOURS[seat], [note] if note else (), out=seat not in still_in)
+        for seat, note in enumerate(notes)
+    ]
 
 
 def _pick(face: int) -> str:

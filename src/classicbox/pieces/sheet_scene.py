@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from classicbox.engine import Move, Seat, Text, say
 from classicbox.engine.scene import Cell, Column, Line, Scene, Sheet
 from classicbox.pieces import score_sheet
 from classicbox.pieces.dice import MOST_THROWS, ROLL
 from classicbox.pieces.dice_scene import (
-    END_OF_TURN_SECONDS,
     cup_tray,
+    linger,
     plain_plates,
     throw_action,
     throw_buttons,
@@ -40,7 +41,7 @@ def scene(rules: SheetRules, subtotals: Sequence[Subtotal], view: OpenView[Sheet
         actions=[throw_action(move) for move in moves],
         buttons=throw_buttons(state.cup, moves),
         prompt=_prompt(state, moves),
-        linger=END_OF_TURN_SECONDS if state.last else 0,
+        linger=linger(state.cup),
     )
 
 
@@ -75,16 +76,18 @@ class _Drawing(Struct, frozen=True):
             heads = [Column(seat, label) for seat in seats for label in labels]
             return [Sheet(heads, self._lines(seats), id="sheet")]
         shown = state.last.seat if state.last else state.turn
-        return [
+        heads = [Column(label=label) for label in labels]
+        folded = [
             Sheet(
-                [Column(label=label) for label in labels],
+                heads,
                 self._lines([seat]),
-                id="sheet" if seat == shown else f"sheet-{seat}",
+                id=f"sheet-{seat}",
                 label=say("sheet-of", player=seat),
-                place="centre" if seat == shown else "request",
+                place="request",
             )
-            for seat in sorted(seats, key=lambda seat: seat != shown)
+            for seat in seats
         ]
+        return [replace(folded[shown], id="sheet", place="centre"), *folded]
 
     def _lines(self, seats: Sequence[Seat]) -> list[Line]:
         sheets = self.state.sheets

@@ -23,6 +23,7 @@ option-counters = Counters
     .help = How many counters each player starts with.
 sheet-round = Round { $round }
 zone-pot = Pot
+end-all-counters = { NAME($player) } has gathered all the counters.
 dice-player-out = { NAME($player) } has no counters left and is out.
 
 ## Score sheets

@@ -1,0 +1,122 @@
+"""Add dice to get as near to 21 as you dare."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classicbox.engine import (
+    NOBODY,
+    Chance,
+    Event,
+    HouseRules,
+    Move,
+    Outcome,
+    Seat,
+    changed,
+    event,
+    only,
+    say,
+)
+from classicbox.pieces.counters import still_in
+from classicbox.pieces.dice import ROLL, STAND, Cup, Throw, handed_on, new_cup, written
+
+TARGET: Final = 21
+ADDS: Final = ("roll 1", "roll 2", "roll 3")
+
+
+class Result(Struct, frozen=True):
+    winner: Seat | None
+    counters: int = 0
+
+
+class Blackjack(Struct, frozen=True):
+    counters: tuple[int, ...]
+    order: tuple[Seat, ...]
+    """Those still in, from this round's opener."""
+    cup: Cup
+    """Every die of the turn."""
+    turn: Seat = 0
+    pot: int = 0
+    throws: tuple[Throw, ...] = ()
+    """This round's, or the last round's until the next roll."""
+    result: Result | None = None
+
+
+def leaders(throws: Sequence[Throw]) -> list[Seat]:
+    best = best_total(throws)
+    return [throw.seat for throw in throws if sum(throw.faces) == best]
+
+
+def best_total(throws: Sequence[Throw]) -> int:
+    """The nearest to 21 without passing it, or 0 if there is none."""
+    return max([0] + [sum(throw.faces) for throw in throws if sum(throw.faces) <= TARGET])
+
+
+def setup(players: int, rules: HouseRules, chance: Chance) -> Blackjack:
+    return Blackjack((rules["counters"],) * players, tuple(range(players)), new_cup(3))
+
+
+def to_act(table: Blackjack) -> Sequence[Seat]:
+    return only(table.turn)
+
+
+def moves(table: Blackjack, seat: Seat) -> Sequence[Move]:
+    if seat != table.turn:
+        return ()
+    return (*ADDS, STAND) if table.cup.throws else (ROLL,)
+
+
+def play(
+    table: Blackjack, seat: Seat, move: Move, chance: Chance
+) -> tuple[Blackjack, Sequence[Event]]:
+    if table.result is not None:
+        table = replace(table, throws=(), result=None)
+    cup, events = table.cup, list[Event]()
+    if move != STAND:
+        earlier, count = ((), 3) if move == ROLL else (cup.faces, ADDS.index(move) + 1)
+        added = tuple([chance.die() for _ in range(count)])
+        faces = (*earlier, *added)
+        cup = Cup(faces, tuple(range(len(earlier), len(faces))), cup.throws + 1)
+        events.append(event("threw", player=seat, dice=written(added), total=sum(faces)))
+        if sum(faces) < TARGET:
+            return replace(table, cup=cup), events
+    if sum(cup.faces) > TARGET:
+        fine = min(1, table.counters[seat])
+        events.append(event("went-over", player=seat, counters=fine))
+        counters = changed(table.counters, seat, table.counters[seat] - fine)
+        table = replace(table, counters=counters, pot=table.pot + fine)
+    else:
+        events.append(event("stood", player=seat, total=sum(cup.faces)))
+    throws = (*table.throws, Throw(seat, cup.faces))
+    table = replace(table, throws=throws, cup=handed_on(cup, just_thrown=move != STAND))
+    if len(throws) < len(table.order):
+        return replace(table, turn=table.order[len(throws)]), events
+    return _end_round(table, events), events
+
+
+def _end_round(table: Blackjack, events: list[Event]) -> Blackjack:
+    best = leaders(table.throws)
+    if len(best) != 1:
+        events.append(event("round-tied" if best else "all-over"))
+        order = (*table.order[1:], table.order[0])
+        return replace(table, order=order, turn=order[0], result=Result(None))
+    winner = best[0]
+    counters = [
+        held if seat == winner else max(0, held - 1) for seat, held in enumerate(table.counters)
+    ]
+    won = table.pot + sum(table.counters) - sum(counters)
+    counters[winner] += won
+    events.append(event("round-won", player=winner, counters=won))
+    order = still_in(table.order[1], table.order, counters, events)
+    turn = order[0] if len(order) > 1 else NOBODY
+    return replace(
+        table, counters=tuple(counters), order=order, turn=turn, pot=0, result=Result(winner, won)
+    )
+
+
+def outcome(table: Blackjack) -> Outcome:
+    if table.turn != NOBODY:
+        return Outcome(table.counters)
+    return Outcome(table.counters, table.order, say("end-all-counters", player=table.order[0]))

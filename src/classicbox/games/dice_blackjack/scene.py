@@ -1,0 +1,55 @@
+"""Every die of the turn, the pot, and each player's total and counters."""
+
+from classicbox.engine import Text, say
+from classicbox.engine.scene import Button, Scene
+from classicbox.games.dice_blackjack import rules
+from classicbox.games.dice_blackjack.rules import ADDS, TARGET, Blackjack, best_total, leaders
+from classicbox.games.dice_blackjack.view import View
+from classicbox.pieces.dice_scene import (
+    counter_piles,
+    cup_tray,
+    linger,
+    noted_plates,
+    throw_action,
+    throw_buttons,
+)
+
+
+def scene(view: View) -> Scene:
+    table, cup = view.table, view.table.cup
+    moves = () if view.seat is None else rules.moves(table, view.seat)
+    adds = [
+        Button(move, say("button-add", dice=dice))
+        for dice, move in enumerate(ADDS, 1)
+        if move in moves
+    ]
+    prompt = say("prompt-add", total=sum(cup.faces)) if adds else say("prompt-roll")
+    totals = {throw.seat: _plate_note(sum(throw.faces)) for throw in table.throws}
+    to_beat = 0 if table.result else best_total(table.throws)
+    return Scene(
+        zones=[cup_tray(cup, moves, _caption(table)), *counter_piles(table.counters, table.pot)],
+        plates=noted_plates([totals.get(seat) for seat in range(len(table.counters))], table.order),
+        actions=[throw_action(move) for move in moves],
+        buttons=[*adds, *throw_buttons(cup, moves)],
+        prompt=prompt if moves else None,
+        notes=[say("note-best", total=to_beat) if to_beat else say("note-target")],
+        linger=linger(cup, settled=table.result is not None),
+    )
+
+
+def _plate_note(total: int) -> Text:
+    return say("note-over" if total > TARGET else "note-total", total=total)
+
+
+def _caption(table: Blackjack) -> Text | None:
+    total = sum(table.cup.faces)
+    if result := table.result:
+        if result.winner is None:
+            return say("round-tied" if leaders(table.throws) else "all-over")
+        return say("round-won", player=result.winner, counters=result.counters)
+    if table.cup.throws:
+        return say("has-total", player=table.turn, total=total)
+    if table.throws:
+        key = "has-too-many" if total > TARGET else "stood"
+        return say(key, player=table.throws[-1].seat, total=total)
+    return None

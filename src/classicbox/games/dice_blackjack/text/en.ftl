@@ -1,0 +1,37 @@
+name = Dice Blackjack
+blurb = Add one, two or three dice at a time, and get as near to 21 as you dare.
+aliases = twenty-one, 21
+
+## The table
+
+prompt-add = You have { $total }. Add more dice, or stop here
+button-add =
+    { $dice ->
+        [one] +{ $dice } die
+       *[other] +{ $dice } dice
+    }
+has-total = { NAME($player) } has { $total }
+has-too-many = { NAME($player) } has { $total }. Too many!
+note-target = Get near to 21
+note-best = To beat: { $total }
+note-total = Has { $total }
+note-over = Over: { $total }
+open-with-three = Start your turn by rolling all three dice.
+add-one-to-three = Choose how many dice to add: 1, 2 or 3.
+
+## The log
+
+threw = { NAME($player) } throws { $dice } and has { $total }.
+stood = { NAME($player) } stops on { $total }.
+went-over =
+    { $counters ->
+        [0] { NAME($player) } goes over 21, but has no counter to pay.
+       *[other] { NAME($player) } goes over 21 and pays a counter into the pot.
+    }
+round-tied = It is a tie, so nobody wins this round.
+all-over = Everyone is over 21, so nobody wins this round.
+round-won =
+    { $counters ->
+        [one] { NAME($player) } wins the round and takes { $counters } counter.
+       *[other] { NAME($player) } wins the round and takes { $counters } counters.
+    }

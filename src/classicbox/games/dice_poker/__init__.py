@@ -1,0 +1,28 @@
+"""Dice Poker."""
+
+from classicbox.engine import Game, Number, any_order
+from classicbox.games.dice_poker import rules
+from classicbox.games.dice_poker.scene import scene
+from classicbox.games.dice_poker.view import audit, refuse
+from classicbox.pieces import open_view
+
+GAME = Game(
+    id="dice_poker",
+    package=__name__,
+    kind="dice",
+    seats=range(2, 5),
+    age=8,
+    minutes=15,
+    options=(Number("rounds", 10, 1, 50), Number("counters", 10, 1, 50)),
+    setup=rules.setup,
+    to_act=rules.to_act,
+    moves=rules.moves,
+    play=rules.play,
+    outcome=rules.outcome,
+    view=open_view.view,
+    imagine=open_view.imagine,
+    scene=scene,
+    read=any_order(),
+    refuse=refuse,
+    audit=audit,
+)

@@ -1,0 +1,46 @@
+name = Dice Poker
+blurb = Pairs, straights and full houses: the best five dice take the pot.
+
+## Hands. `.had` is the form inside a sentence.
+
+hand-nothing = Nothing
+    .had = nothing
+hand-pair = A pair
+    .had = a pair
+hand-two_pairs = Two pairs
+    .had = two pairs
+hand-three_kind = Three alike
+    .had = three alike
+hand-straight = Straight
+    .had = a straight
+hand-full_house = Full house
+    .had = a full house
+hand-four_kind = Four alike
+    .had = four alike
+hand-five_kind = Five alike
+    .had = five alike
+
+## The table
+
+prompt-stake = Choose how many counters everyone puts in the pot
+button-stake =
+    { $counters ->
+        [one] { $counters } counter
+       *[other] { $counters } counters
+    }
+note-to-beat = To beat: { $dice }
+stake-first = First choose a stake of 1 or 2 counters.
+stake-too-high = You cannot stake more counters than you hold.
+stake-is-set = The stake for this round is already in the pot.
+
+## The log
+
+staked =
+    { $counters ->
+        [one] { NAME($player) } sets the stake at { $counters } counter.
+       *[other] { NAME($player) } sets the stake at { $counters } counters.
+    }
+has-hand = { NAME($player) } has { WORD("hand", $kind, form: "had") }.
+pot-taken = { NAMES($players) } takes the pot of { $counters }.
+pot-shared = { NAMES($players) } share the pot of { $counters }.
+end-most-counters = The most counters win.

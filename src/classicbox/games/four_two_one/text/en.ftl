@@ -1,0 +1,47 @@
+name = 421
+blurb = Three dice and a pot of counters that nobody wants. Be first to get rid of yours!
+aliases = four two one, four twenty-one
+
+option-nenette = Losing with 221
+    .help = A loser who threw 221 receives 2 counters, instead of the usual ones or on top of them.
+option-nenette-instead = 2 counters instead
+option-nenette-extra = 2 counters extra
+
+## The table. $throw is three dice read as a number, such as 421.
+
+note-loading = The worst throw takes from the pot
+note-unloading = The best throw gives to the worst
+note-tied-worst = Play-off for the worst throw
+note-tied-best = Play-off for the best throw
+note-worth = Worth { $counters }
+note-play-off = Play-off: { $throw }
+ranking = Best throws
+ranking-counters = Counters
+ranking-others = All others
+must-throw-again =
+    { $throws ->
+        [one] { NAME($player) } threw once, so you must too.
+       *[other] { NAME($player) } threw { $throws } times, so you must too. Throw at least one die.
+    }
+
+## The log
+
+threw = { NAME($player) } throws { $throw }.
+kept = { NAME($player) } keeps { $kept } and now has { $throw }.
+stood = { NAME($player) } stops on { $throw }.
+round-void = All the throws are equal, so the round starts again.
+tied-worst = { NAMES($players) } tie for the worst throw and play off.
+tied-best = { NAMES($players) } tie for the best throw and play off.
+nenette = { NAME($player) } loses with 221, the lowest throw of all.
+took =
+    { $counters ->
+        [one] { NAME($player) } takes { $counters } counter from the pot.
+       *[other] { NAME($player) } takes { $counters } counters from the pot.
+    }
+gave =
+    { $counters ->
+        [one] { NAME($player) } gives { $counters } counter to { NAME($loser) }.
+       *[other] { NAME($player) } gives { $counters } counters to { NAME($loser) }.
+    }
+pot-empty = The pot is empty.
+end-no-counters = The pot is empty, and whoever holds no counters wins.

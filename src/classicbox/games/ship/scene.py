@@ -1,0 +1,53 @@
+"""Five dice, of which the ship, the captain and the crew stand aside, and the miles so far."""
+
+from classicbox.engine import Text, say
+from classicbox.engine.scene import Die, Scene, Tray
+from classicbox.games.ship import rules
+from classicbox.games.ship.rules import WANTED_NAMES, Voyage, miles_of
+from classicbox.games.ship.view import View
+from classicbox.pieces.dice import MOST_THROWS, ROLL
+from classicbox.pieces.dice_scene import (
+    linger,
+    plain_plates,
+    rounds_sheet,
+    throw_action,
+    throw_buttons,
+    throw_count,
+)
+
+
+def scene(view: View) -> Scene:
+    voyage, cup = view.table, view.table.cup
+    moves = () if view.seat is None else rules.moves(voyage, view.seat)
+    # While there is a choice, a stray tap on the dice must not throw good miles away.
+    tap = ROLL if len(moves) == 1 else None
+    dice = [
+        Die(face, tap, place in cup.fresh, "kept" if place in voyage.aside else None)
+        for place, face in enumerate(cup.faces)
+    ]
+    number = min(voyage.rounds, len(voyage.miles[-1]) + 1)
+    return Scene(
+        zones=[
+            Tray(dice, id="dice", label=_caption(voyage)),
+            rounds_sheet(voyage.miles, voyage.rounds, voyage.last),
+        ],
+        plates=plain_plates(len(voyage.miles)),
+        actions=[throw_action(move) for move in moves],
+        buttons=throw_buttons(cup, moves),
+        prompt=_prompt(voyage) if moves else None,
+        notes=[say("note-round", round=number, rounds=voyage.rounds)],
+        linger=linger(cup),
+    )
+
+
+def _caption(voyage: Voyage) -> Text | None:
+    if voyage.last is not None:
+        return say("sailed", player=voyage.last, miles=voyage.miles[voyage.last][-1])
+    return throw_count(voyage.turn, voyage.cup, MOST_THROWS) if voyage.cup.throws else None
+
+
+def _prompt(voyage: Voyage) -> Text:
+    found = len(voyage.aside) if voyage.cup.throws else 0
+    if found < len(WANTED_NAMES):
+        return say(f"prompt-find-{WANTED_NAMES[found]}")
+    return say("prompt-sail", miles=miles_of(voyage.cup.faces))

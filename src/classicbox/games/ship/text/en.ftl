@@ -1,0 +1,31 @@
+name = Ship, Captain and Crew
+blurb = Find a ship, a captain and a crew, then sail as far as you can.
+
+option-rethrow_miles = Throw the miles again
+    .help = With a throw left, you may throw both mile dice again and keep what comes.
+
+## The table
+
+prompt-find-ship = Roll for a 6, your ship
+prompt-find-captain = Roll for a 5, your captain
+prompt-find-crew = Roll for a 4, your crew
+prompt-sail =
+    { $miles ->
+        [one] Stop here with { $miles } mile, or roll both mile dice again
+       *[other] Stop here with { $miles } miles, or roll both mile dice again
+    }
+cannot-sail-yet = You cannot stop until you have a ship, a captain and a crew.
+set-aside-by-themselves = The ship, the captain and the crew are set aside for you. Just roll.
+
+## The log
+
+found-ship = { NAME($player) } has a ship.
+found-captain = { NAME($player) } has a captain.
+found-crew = { NAME($player) } has a crew.
+sailed =
+    { $miles ->
+        [0] { NAME($player) } stays in the harbour.
+        [one] { NAME($player) } sails { $miles } mile.
+       *[other] { NAME($player) } sails { $miles } miles.
+    }
+end-most-miles = The most miles win.
