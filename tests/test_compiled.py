@@ -40,7 +40,7 @@ def python(script, **environment):
 
 def test_the_switch_runs_every_game_interpreted_with_the_same_results():
     script = (
-        "from tests.test_compiled import *;"
+        "from tests.test_compiled import _compiled, classicbox, sample;"
         "print(_compiled.in_use(), *map(sample, classicbox.games()), sep='\\n')"
     )
     interpreted = python(script, CLASSICBOX_INTERPRETED="1")

@@ -43,10 +43,7 @@ def react(entrant: str, seen: Perspective, rng: Rng) -> Reaction | None:
         move = rng.choice(seen.moves) if entrant == RANDOM else _ask(entrant, seen)
         return None if move is None else Reaction(move, 0.5 + rng.fraction())
     live = seen.game.live
-    reaction = live.react(seen.turn(entrant, rng.below(1 << 30))) if live else None
-    if reaction and reaction.ponder:
-        return Reaction(choose(entrant, seen, rng), reaction.seconds)
-    return reaction
+    return live.react(seen.turn(entrant, rng.below(1 << 30))) if live else None
 
 
 def _ask(entrant: str, seen: Perspective) -> Move | None:

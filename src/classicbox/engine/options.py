@@ -133,13 +133,13 @@ class Position(Option, frozen=True):
 
 def house_rules(options: Sequence[Option], given: object) -> HouseRules:
     """The given rules, checked, with defaults for the rest."""
-    if not isinstance(given, Mapping):
+    if not isinstance(given, (dict, Mapping)):
         raise refusal("bad-rules")
-    names = [option.name for option in options]
+    rules = {o.name: o.checked(given.get(o.name, o.default)) for o in options}
     for name in given:
-        if name not in names:
-            raise refusal("unknown-option", option=quoted(name), allowed=", ".join(names) or "–")
-    return {o.name: o.checked(given.get(o.name, o.default)) for o in options}
+        if name not in rules:
+            raise refusal("unknown-option", option=quoted(name), allowed=", ".join(rules) or "–")
+    return rules
 
 
 def is_whole(value: object, low: int, high: int) -> TypeGuard[int]:
@@ -147,4 +147,4 @@ def is_whole(value: object, low: int, high: int) -> TypeGuard[int]:
 
 
 def _is_list(value: object, fewest: int, most: int) -> TypeGuard[Sequence[Any]]:
-    return isinstance(value, list | tuple | range) and fewest <= len(value) <= most
+    return isinstance(value, (list, tuple, range)) and fewest <= len(value) <= most

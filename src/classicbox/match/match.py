@@ -46,7 +46,7 @@ class Match:
         self._state = state
         self._to_act: Sequence[Seat] = game.to_act(state)
         self._listed_for: Seat = NOBODY
-        self._listed: Sequence[Move] = ()
+        self._listed: list[Any] = []
         self._movers: Final[list[Seat]] = []
         self._played: Final[list[Move]] = []
         self._events: Sequence[Event] = ()
@@ -92,12 +92,12 @@ class Match:
         return self._outcome().reason
 
     def legal_moves(self, seat: GivenSeat | None) -> list[Move]:
-        return [] if seat is None else list(self._legal(self._checked(seat)))
+        return [] if seat is None else self._legal(self._checked(seat)).copy()
 
     def play(self, seat: GivenSeat, move: GivenMove) -> Move:
         """Makes the move and returns its usual spelling, or raises `IllegalMove`."""
         mover = self._checked(seat)
-        if not isinstance(move, str) or move not in self._legal(mover):
+        if not self._is_listed(mover, move):
             move = self.seen_by(mover).meaning(move)
         chance = self.chance
         dice, decks = len(chance.dice), len(chance.decks)
@@ -184,13 +184,22 @@ class Match:
     def _outcome(self) -> Outcome:
         return self._verdict or self._game.outcome(self._state)
 
-    def _legal(self, seat: Seat) -> Sequence[Move]:
+    def _legal(self, seat: Seat) -> list[Any]:
         if self._ending is not None:
-            return ()
+            return []
         if self._listed_for != seat:
-            self._listed = self._list_moves(self._state, seat)
+            moves = self._list_moves(self._state, seat)
+            self._listed = moves if isinstance(moves, list) else list(moves)
             self._listed_for = seat
         return self._listed
+
+    def _is_listed(self, seat: Seat, move: object) -> bool:
+        legal = self._legal(seat)
+        # A move is nearly always one of our own strings handed back, which needs no reading.
+        for listed in legal:
+            if listed is move:
+                return True
+        return isinstance(move, str) and move in legal
 
     def _checked(self, seat: Any) -> Seat:
         if type(seat) is not int:

@@ -1,6 +1,6 @@
 """Starting a match: afresh, or from a record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from classicbox.engine import AnyGame, Refusal, quoted, refusal
@@ -43,7 +43,7 @@ def start(
         allowed = str(fewest) if fewest == most else f"{fewest}–{most}"
         raise refusal("bad-players", players=quoted(players), allowed=allowed)
     checked = house_rules(game.options, {} if rules is None else rules)
-    chance = _chance(seed, () if dice is None else dice, () if decks is None else decks)
+    chance = _chance(seed, dice, decks)
     try:
         state = game.setup(players, checked, chance)
     except Refusal as error:
@@ -80,13 +80,21 @@ def replay_as(game: AnyGame, record: Record, seed: Seed | None = None) -> Match:
 
 
 def _chance(seed: object, dice: object, decks: object) -> RecordedChance:
-    if not isinstance(seed, int | str | bytes | None):
+    if seed is not None and not isinstance(seed, (int, str, bytes)):
         raise refusal("bad-seed")
-    if not isinstance(dice, list | tuple) or not all(is_whole(face, 1, 6) for face in dice):
-        raise refusal("bad-dice")
-    if not isinstance(decks, list | tuple) or not all(_is_deck(deck) for deck in decks):
-        raise refusal("bad-decks")
-    return RecordedChance(seed_bytes(seed), dice, decks)
+    set_dice = () if dice is None else _list_of(dice, _is_die, "bad-dice")
+    set_decks = () if decks is None else _list_of(decks, _is_deck, "bad-decks")
+    return RecordedChance(seed_bytes(seed), set_dice, set_decks)
+
+
+def _list_of(items: object, fits: Callable[[object], bool], code: str) -> Sequence[Any]:
+    if not isinstance(items, list | tuple) or not all(map(fits, items)):
+        raise refusal(code)
+    return items
+
+
+def _is_die(face: object) -> bool:
+    return is_whole(face, 1, 6)
 
 
 def _is_deck(deck: object) -> bool:
