@@ -1,7 +1,7 @@
 """Nine Men's Morris."""
 
-from classicbox.engine import Flag, Game
-from classicbox.games.morris import rules, view
+from classicbox.engine import Bot, Flag, Game
+from classicbox.games.morris import bot, coach, rules, view
 from classicbox.games.morris.scene import scene
 
 GAME = Game(
@@ -23,5 +23,6 @@ GAME = Game(
     scene=scene,
     refuse=view.refuse,
     audit=view.audit,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain),
     draws=True,
 )

@@ -39,7 +39,7 @@ class Position:
         self.before: Final = before  # kept only across a slide that takes nothing
         self.slides: Final[i64] = 0 if before is None else before.slides + 1
 
-    def men_left(self, seat: Seat) -> int:
+    def men_left(self, seat: i64) -> i64:
         if seat == self.side:
             return count(self.own) + ((self.unplaced + 1) >> 1)
         return count(self.other) + (self.unplaced >> 1)
@@ -87,10 +87,14 @@ def to_act(position: Position) -> Sequence[Seat]:
 
 
 def moves(position: Position, seat: Seat) -> Sequence[Move]:
-    found: list[Move] = []
     if seat != position.side or ending(position) is not None:
-        return found
-    free = position.free()
+        return ()
+    return moves_to(position, EVERYWHERE)
+
+
+def moves_to(position: Position, points: i64) -> list[Move]:
+    found: list[Move] = []
+    free = position.free() & points
     if position.unplaced:
         _arrive(position, HAND, position.own, free, found)
         return found
@@ -141,7 +145,7 @@ def after(position: Position, move: Move) -> Position:
 
 
 def outcome(position: Position) -> Outcome:
-    scores = (position.men_left(0), position.men_left(1))
+    scores: list[int] = [position.men_left(0), position.men_left(1)]
     reason = ending(position)
     if reason is None:
         return Outcome(scores)

@@ -45,7 +45,7 @@ def scene(view: View) -> Scene:
     ]
     board = Board(
         art, _SIZE, _SIZE, _PITCH, _SPOTS, men, _marks(view, position),
-        id="board", label=say("board-label"),
+        round_spots=True, id="board", label=say("board-label"),
     )  # fmt: skip
     left = MOST_SLIDES - position.slides
     return Scene(
@@ -101,11 +101,10 @@ def _in_line(point: str, position: Position) -> int:
 def _spares(view: View, position: Position, seat: Seat) -> list[Zone]:
     waiting = [Piece("man", SIDE_COLOURS[seat])] * view.to_place[seat]
     taken = [Piece("man", SIDE_COLOURS[1 - seat])] * (MEN - position.men_left(1 - seat))
-    zones = (
+    return [
         Spares(waiting, id=f"to-place-{seat}", seat=seat, label=say("to-place-label")),
         Spares(taken, id=f"captured-{seat}", seat=seat, label=say("captured-label")),
-    )
-    return [zone for zone in zones if zone.pieces]
+    ]
 
 
 def _notes(view: View, position: Position, seat: Seat) -> list[Text]:

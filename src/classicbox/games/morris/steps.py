@@ -15,6 +15,7 @@ class Step:
     def __init__(self, origin: i64, target: i64) -> None:
         one: i64 = 1
         start, end = "" if origin == HAND else POINTS[origin], POINTS[target]
+        self.number: Final[i64] = origin * 24 + target
         self.origin: Final[i64] = one << origin & EVERYWHERE
         self.target: Final[i64] = one << target
         self.name: Final[Move] = f"{start}-{end}" if start else end

@@ -47,3 +47,27 @@ flew = { NAME($player) } flies from { $start } to { $end }.
 milled = A mill! { NAME($player) } takes the man on { $point }.
 end-two-men = { NAME($player) } has only two men left.
 end-no-mills = A draw: each player has moved 50 times without a mill.
+
+## The coach
+
+hint-mill = This makes a mill, and the man on { $point } is the best one to take.
+hint-block = The other player could make a mill here. This blocks it.
+hint-two-mills = Next turn you could make a mill on { $first } or on { $second }. It is hard to block both!
+hint-open-mill = Open your mill now. Close it again next turn, and you take another man.
+hint-mill-next = After this you could make a mill on { $point } next turn.
+hint-room =
+    { $ways ->
+        [one] A man here has one way to go.
+       *[other] A man here has { $ways } ways to go, so it is hard to shut in.
+    }
+
+## The lesson
+
+lesson-place = You are White. Take turns to put a man on a free point. Start on d6.
+lesson-second = Three men on one line make a mill. Put your second man beside the first, on b6.
+lesson-blocked = Black sees your plan and blocks the line.
+lesson-block = Look out! Black has two in a line, on f4 and f6. Block the mill on f2.
+lesson-fork = Now a trick. A man on b4 makes two in a line again.
+lesson-missed = This time Black does not notice.
+lesson-mill = Make your mill on b2, then tap the black man on f4 to take it.
+lesson-done = Once all nine men are placed, you slide them along the lines. Leave Black with two men to win!

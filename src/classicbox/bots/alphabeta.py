@@ -1,0 +1,275 @@
+"""Looking ahead in a game for two with no luck and no secrets.
+
+Iterative deepening over a principal variation search, with a transposition table, late move
+reductions, and captures played out at the horizon. Scores are in hundredths of a man.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Final, Generic, TypeVar
+
+from msgspec import Struct
+from mypy_extensions import i64
+
+from classicbox.engine import Move, Text, Turn, say
+
+P = TypeVar("P")
+M = TypeVar("M")
+
+MAN: Final = 100
+WIN: Final = 30_000
+SLOTS: Final = 8192
+_DEEPEST: Final = 90
+_DECIDED: Final = WIN - 1000
+_WIN_IN_MEN: Final = 10.0
+_TABLE_SIZE: Final = 1 << 16
+_NODES_BETWEEN_CLOCKS: Final = 256
+
+
+class Level(Struct, frozen=True):
+    depth: int
+    nodes: int
+    blur: int = 0
+    """By how much it may misjudge a move."""
+
+
+class Tree(Generic[P, M]):
+    """A game as the search sees it, with positions `P` and moves `M`."""
+
+    def moves(self, position: P) -> list[M]:
+        """Never asked of a position that is lost."""
+        raise NotImplementedError
+
+    def captures(self, position: P) -> list[M]:
+        raise NotImplementedError
+
+    def must_capture(self) -> bool:
+        raise NotImplementedError
+
+    def after(self, position: P, move: M) -> P:
+        raise NotImplementedError
+
+    def lost(self, position: P) -> bool:
+        raise NotImplementedError
+
+    def drawn(self, position: P) -> bool:
+        """One repetition is enough: what was best once will be best again."""
+        raise NotImplementedError
+
+    def worth(self, position: P) -> i64:
+        """A guess, for the side to move."""
+        raise NotImplementedError
+
+    def key(self, position: P) -> i64:
+        raise NotImplementedError
+
+    def slot(self, position: P, move: M) -> i64:
+        """Below `SLOTS`. Moves that share one are taken to be good in the same places."""
+        raise NotImplementedError
+
+    def takes(self, move: M) -> bool:
+        raise NotImplementedError
+
+    def spelling(self, position: P, move: M) -> Move:
+        raise NotImplementedError
+
+
+def mixed(key: i64, bits: i64) -> i64:
+    """Stirs up to 60 more bits into a key of 60, with no product that passes 63."""
+    key ^= bits
+    low, high = key & 0x3FFFFFFF, key >> 30
+    high ^= (low * 0x9E3779B1 >> 16) & 0x3FFFFFFF
+    low ^= (high * 0x85EBCA6B >> 16) & 0x3FFFFFFF
+    high ^= (low * 0xC2B2AE35 >> 16) & 0x3FFFFFFF
+    return low << 30 | high
+
+
+class _Entry:
+    """What an earlier search found: the score lies from `least` to `most`."""
+
+    def __init__(self, key: i64, depth: i64, least: i64, most: i64, best: i64) -> None:
+        self.key: Final = key
+        self.depth: Final = depth
+        self.least: Final = least
+        self.most: Final = most
+        self.best: Final = best
+
+
+class Search(Generic[P, M]):
+    """One decision's thinking. It stops at the level's depth or nodes, or when the turn is late."""
+
+    def __init__(self, tree: Tree[P, M], root: P, turn: Turn[Any], level: Level) -> None:
+        self.nodes: i64 = 0
+        self._tree: Final = tree
+        self._root: Final = root
+        self._turn: Final = turn
+        self._level: Final = level
+        self._allowed: Final[i64] = min(turn.steps(level.nodes), 1 << 60)
+        self._may_stop = False
+        self._stopped = False
+        self._table: Final[list[_Entry | None]] = [None] * _TABLE_SIZE
+        self._merit: Final[list[int]] = [100] * SLOTS
+
+    def choose(self) -> Move:
+        if not self._level.blur:
+            return self._tree.spelling(self._root, self._best())
+        scores, rng = self._scores(self._tree.moves(self._root)), self._turn.rng
+        for move, score in scores.items():
+            if abs(score) < _DECIDED:
+                scores[move] += rng.below(self._level.blur)
+        return max(rng.shuffled(list(scores)), key=scores.__getitem__)
+
+    def weigh(self) -> dict[Move, float]:
+        """In men. A win counts as ten, and a little more the sooner it comes."""
+        scores = self._scores(self._tree.moves(self._root))
+        return {
+            move: max(-_WIN_IN_MEN, min(_WIN_IN_MEN, score / MAN)) + score / WIN / 100
+            for move, score in scores.items()
+        }
+
+    def verdict(self, move: M) -> Text | None:
+        """A hint for a move after which the end of the game is in sight."""
+        (score,) = self._scores([move]).values()
+        if score > _DECIDED:
+            moves = (WIN - score) // 2
+            return say("hint-wins-soon", moves=moves) if moves else say("hint-wins")
+        return say("hint-holds-out") if score < -_DECIDED else None
+
+    def _best(self) -> M:
+        tree = self._tree
+        moves = self._turn.rng.shuffled(tree.moves(self._root))
+        for depth in range(i64(min(self._level.depth, _DEEPEST))):
+            alpha: i64 = -WIN
+            for nth, move in enumerate(moves.copy()):
+                child = tree.after(self._root, move)
+                score = self._try(child, depth, 0, alpha, WIN, 1, nth == 0)
+                if self._stopped:
+                    return moves[0]
+                if score > alpha:
+                    alpha = score
+                    moves.insert(0, moves.pop(nth))
+            self._may_stop = True
+            if WIN - max(alpha, -alpha) <= depth + 1:
+                break
+        return moves[0]
+
+    def _scores(self, moves: Sequence[M]) -> dict[Move, int]:
+        """From the deepest pass that covered them all."""
+        tree = self._tree
+        children = [tree.after(self._root, move) for move in moves]
+        scores: list[int] = []
+        for depth in range(i64(min(self._level.depth, _DEEPEST))):
+            deeper: list[int] = [-self._score(child, depth, -WIN, WIN, 1) for child in children]
+            if self._stopped:
+                break
+            scores, self._may_stop = deeper, True
+        return {tree.spelling(self._root, move): scores[nth] for nth, move in enumerate(moves)}
+
+    def _try(
+        self, child: P, depth: i64, cut: i64, alpha: i64, beta: i64, ply: i64, first: bool
+    ) -> i64:
+        """Later moves get a cheap look, `cut` shallower, and a full one only if they promise."""
+        if not first:
+            score = -self._score(child, depth - cut, -alpha - 1, -alpha, ply)
+            if score <= alpha or (cut == 0 and score >= beta):
+                return score
+        return -self._score(child, depth, -beta, -alpha, ply)
+
+    def _score(self, position: P, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
+        tree = self._tree
+        self.nodes += 1
+        if self._may_stop and (
+            self.nodes > self._allowed
+            or (self.nodes % _NODES_BETWEEN_CLOCKS == 0 and self._turn.late())
+        ):
+            self._stopped = True
+        if tree.lost(position):
+            return ply - WIN
+        if self._stopped or tree.drawn(position):
+            return 0
+        if depth <= 0 or ply >= _DEEPEST:
+            return self._settle(position, alpha, beta, ply)
+
+        key = tree.key(position)
+        known = self._table[key % _TABLE_SIZE]
+        first: i64 = -1
+        if known is not None and known.key == key:
+            first = known.best
+            if known.depth >= depth:
+                least, most = _sooner(known.least, -ply), _sooner(known.most, -ply)
+                if least >= beta or least == most:
+                    return least
+                if most <= alpha:
+                    return most
+
+        moves = tree.moves(position)
+        ranks = [self._rank(position, move) for move in moves]
+        best: i64 = -WIN
+        best_at: i64 = -1
+        for nth in range(i64(len(moves))):
+            at = first if nth == 0 and 0 <= first < len(moves) else _highest(ranks)
+            ranks[at] = -1
+            move = moves[at]
+            late = depth >= 3 and nth >= 2 and not tree.takes(move)
+            cut: i64 = 0 if not late else 2 if nth >= 6 and depth >= 5 else 1
+            deeper = depth if len(moves) == 1 else depth - 1
+            child = tree.after(position, move)
+            score = self._try(child, deeper, cut, max(alpha, best), beta, ply + 1, nth == 0)
+            if score > best:
+                best, best_at = score, at
+            if best >= beta:
+                self._learn(position, moves, ranks, at)
+                break
+        stored = _sooner(best, ply)
+        self._table[key % _TABLE_SIZE] = _Entry(
+            key,
+            depth,
+            stored if best > alpha else -2 * WIN,
+            stored if best < beta else 2 * WIN,
+            best_at if best > alpha else first,
+        )
+        return best
+
+    def _settle(self, position: P, alpha: i64, beta: i64, ply: i64) -> i64:
+        """Plays the captures out, so that no guess is made in the middle of an exchange."""
+        tree = self._tree
+        if tree.must_capture():
+            captures = tree.captures(position)
+            best = -WIN if captures else tree.worth(position)
+        else:
+            best = tree.worth(position)
+            if best >= beta:
+                return best
+            captures = tree.captures(position)
+        for move in captures:
+            child = tree.after(position, move)
+            best = max(best, -self._score(child, 0, -beta, -max(alpha, best), ply + 1))
+            if best >= beta:
+                break
+        return best
+
+    def _rank(self, position: P, move: M) -> int:
+        merit: i64 = self._merit[self._tree.slot(position, move)]
+        return 200 + (merit >> 2) if self._tree.takes(move) else merit
+
+    def _learn(self, position: P, moves: list[M], ranks: list[int], refutation: i64) -> None:
+        """Merit stays under 200: such small numbers cost no allocation."""
+        for at in range(i64(len(moves))):
+            if ranks[at] < 0:
+                slot = self._tree.slot(position, moves[at])
+                merit: i64 = self._merit[slot]
+                self._merit[slot] = merit + (((199 if at == refutation else 0) - merit) >> 3)
+
+
+def _highest(ranks: list[int]) -> i64:
+    best: i64 = -1
+    best_at: i64 = 0
+    for at in range(i64(len(ranks))):
+        rank: i64 = ranks[at]
+        if rank > best:
+            best, best_at = rank, at
+    return best_at
+
+
+def _sooner(score: i64, plies: i64) -> i64:
+    """The table counts the moves to a win from its own position, and the search from the root."""
+    return score + plies if score > _DECIDED else score - plies if score < -_DECIDED else score

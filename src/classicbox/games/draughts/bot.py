@@ -1,0 +1,79 @@
+"""Three draughts players: all look ahead, but not as far or as clearly."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.bots.alphabeta import Level, Search, Tree, mixed
+from classicbox.engine import Move, Turn
+from classicbox.games.draughts import routes
+from classicbox.games.draughts.board import Grid, Route
+from classicbox.games.draughts.judgement import Terrain, worth
+from classicbox.games.draughts.position import Position, after, set_up
+from classicbox.games.draughts.view import View, position_of
+from classicbox.pieces.bits import lowest
+
+_LEVELS: Final = {
+    "easy": Level(depth=1, nodes=500, blur=220),
+    "medium": Level(depth=3, nodes=20_000, blur=25),
+    "hard": Level(depth=64, nodes=400_000),
+}
+
+
+class Draughts(Tree[Position, Route]):
+    def __init__(self, grid: Grid) -> None:
+        self._white: Final = Terrain(grid, 0)
+        self._black: Final = Terrain(grid, 1)
+
+    def moves(self, position: Position) -> list[Route]:
+        return routes.legal(position)
+
+    def captures(self, position: Position) -> list[Route]:
+        return routes.captures(position)
+
+    def must_capture(self) -> bool:
+        return True
+
+    def after(self, position: Position, move: Route) -> Position:
+        return after(position, move)
+
+    def lost(self, position: Position) -> bool:
+        return routes.blocked(position)
+
+    def drawn(self, position: Position) -> bool:
+        return position.draw(2) is not None
+
+    def worth(self, position: Position) -> i64:
+        if position.side:
+            return worth(position, self._black, self._white)
+        return worth(position, self._white, self._black)
+
+    def key(self, position: Position) -> i64:
+        key = mixed(position.side << 59, position.own)
+        return mixed(mixed(key, position.other), position.kings)
+
+    def slot(self, position: Position, move: Route) -> i64:
+        return position.side << 12 | lowest(move.origin) << 6 | lowest(move.target)
+
+    def takes(self, move: Route) -> bool:
+        return move.taken != 0
+
+    def spelling(self, position: Position, move: Route) -> Move:
+        return position.variant.grid.spelling(move)
+
+
+def search(turn: Turn[View], level: str) -> Search[Position, Route]:
+    root = position_of(turn.view)
+    if root.draw(3) is not None:
+        # Nobody has claimed this draw, so the game is still worth playing well.
+        root = set_up(root.variant, root.own, root.other, root.kings, root.side)
+    return Search(Draughts(root.variant.grid), root, turn, _LEVELS[level])
+
+
+def choose(turn: Turn[View]) -> Move:
+    return search(turn, turn.level).choose()
+
+
+def weigh(turn: Turn[View]) -> Mapping[Move, float]:
+    return search(turn, turn.level).weigh()

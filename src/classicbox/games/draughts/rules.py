@@ -1,0 +1,117 @@
+"""Men slide forward and must jump when they can. A player with no move left loses."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from classicbox.engine import (
+    NOBODY,
+    Chance,
+    Event,
+    HouseRules,
+    Move,
+    Outcome,
+    Seat,
+    Text,
+    event,
+    only,
+    say,
+)
+from classicbox.games.draughts.board import Route
+from classicbox.games.draughts.fen import read_fen
+from classicbox.games.draughts.position import Position, after, set_up
+from classicbox.games.draughts.routes import blocked, legal
+from classicbox.games.draughts.variants import VARIANTS
+from classicbox.pieces.bits import count
+
+# Where draws must be claimed, these end a game that nobody claims, as in chess.
+MOST_REPEATS: Final = 5
+MOST_KING_MOVES: Final = 75
+
+
+class Played:
+    """The moves so far, latest first, so that adding one copies nothing."""
+
+    def __init__(self, move: Move, before: "Played | None") -> None:
+        self.move: Final = move
+        self.before: Final = before
+
+
+class Contest:
+    def __init__(
+        self, position: Position, claimed: bool, armies: Sequence[int], played: Played | None
+    ) -> None:
+        self.position: Final = position
+        self.claimed: Final = claimed
+        self.armies: Final = armies  # how many pieces each side began with
+        self.played: Final = played
+        self.ending: Final = _ending(position, claimed)
+
+
+def _ending(position: Position, claimed: bool) -> str | None:
+    if blocked(position):
+        return "end-blocked" if position.own else "end-no-pieces"
+    if not claimed:
+        return position.draw(3)
+    if position.occurrences() >= MOST_REPEATS:
+        return "end-fivefold"
+    return "end-kings-for-ever" if position.king_slides >= 2 * MOST_KING_MOVES else None
+
+
+def setup(players: int, rules: HouseRules, chance: Chance) -> Contest:
+    variant = VARIANTS[rules["variant"]]
+    if rules["start"] is None:
+        bits, first = variant.grid.bits, variant.first
+        sides = [sum(bits[-variant.men :]), sum(bits[: variant.men])]
+        position = set_up(variant, sides[first], sides[1 - first], 0, first)
+    else:
+        position = read_fen(variant, rules["start"])
+    armies: list[int] = [count(position.pieces(0)), count(position.pieces(1))]
+    return Contest(position, rules["draws"] == "claimed", armies, None)
+
+
+def to_act(contest: Contest) -> Sequence[Seat]:
+    return only(contest.position.side if contest.ending is None else NOBODY)
+
+
+def moves(contest: Contest, seat: Seat) -> Sequence[Move]:
+    position = contest.position
+    if seat != position.side or contest.ending is not None:
+        return ()
+    return [position.variant.grid.spelling(route) for route in legal(position)]
+
+
+def route_of(position: Position, move: Move) -> Route:
+    for route in legal(position):
+        if position.variant.grid.spelling(route) == move:
+            return route
+    raise ValueError(move)
+
+
+def play(
+    contest: Contest, seat: Seat, move: Move, chance: Chance
+) -> tuple[Contest, Sequence[Event]]:
+    position, grid = contest.position, contest.position.variant.grid
+    route = route_of(position, move)
+    reached = after(position, route)
+    start, end = grid.number(route.origin), grid.number(route.target)
+    if route.taken:
+        events = [event("jumped", player=seat, start=start, end=end, count=count(route.taken))]
+    else:
+        events = [event("moved", player=seat, start=start, end=end)]
+    if reached.kings & route.target and not position.kings & route.origin:
+        events.append(event("crowned", player=seat))
+    return Contest(reached, contest.claimed, contest.armies, Played(move, contest.played)), events
+
+
+def outcome(contest: Contest) -> Outcome:
+    position, ending = contest.position, contest.ending
+    if ending is None:
+        return Outcome((0, 0))
+    if blocked(position):
+        loser: int = position.side
+        return Outcome((loser, 1 - loser), (1 - loser,), say(ending, player=loser))
+    return Outcome((0.5, 0.5), (), drawn_by(ending, position))
+
+
+def drawn_by(rule: str, position: Position) -> Text:
+    return say(rule, moves=position.variant.king_moves) if rule == "end-kings-only" else say(rule)

@@ -1,0 +1,134 @@
+"""The draughts board, turned to the player, with the captured men and the moves so far."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from classicbox.engine import Move, Seat, Text, say
+from classicbox.engine.scene import (
+    SIDE_COLOURS,
+    Action,
+    Board,
+    Cell,
+    Column,
+    Line,
+    Mark,
+    Piece,
+    Plate,
+    Scene,
+    Shape,
+    Sheet,
+    Spares,
+    Spot,
+)
+from classicbox.games.draughts.board import Grid, Route
+from classicbox.games.draughts.notation_view import duty
+from classicbox.games.draughts.position import ON_THE_DIAGONAL, Position
+from classicbox.games.draughts.routes import legal
+from classicbox.games.draughts.view import View, position_of
+from classicbox.pieces.bits import count
+
+_SQUARE = 100
+_FRAME = 16
+_SECONDS_A_JUMP = 0.35
+_WARN_OF_DRAW = 20
+
+
+def scene(view: View) -> Scene:
+    position = position_of(view)
+    grid = position.variant.grid
+    routes = [] if view.over else legal(position)
+    mine = routes if view.seat == view.turn else []
+    last = view.moves[-1] if view.moves else ""
+    size = grid.size * _SQUARE + 2 * _FRAME
+    board = Board(
+        f"board{grid.size}.svg", size, size, _SQUARE, _spots(grid),
+        _pieces(view, position, mine, _taps(last)), _marks(grid, routes, last),
+        flipped=view.seat == 1, id="board", label=say("board-label"),
+    )  # fmt: skip
+    return Scene(
+        zones=[board, _captured(view, 0), _captured(view, 1), _move_list(view)],
+        plates=[Plate(colour) for colour in SIDE_COLOURS],
+        actions=[Action(move, _taps(move)) for move in map(grid.spelling, mine)],
+        prompt=_prompt(position, mine) if mine else None,
+        notes=() if view.over else _draw_notes(view, position),
+        linger=_SECONDS_A_JUMP * last.count("x"),
+    )
+
+
+@cache
+def _spots(grid: Grid) -> list[Spot]:
+    return [
+        Spot(
+            str(number),
+            _FRAME + (column + 0.5) * _SQUARE,
+            _FRAME + (row + 0.5) * _SQUARE,
+            say("square", square=number),
+            str(number),
+        )
+        for number, (row, column) in enumerate(grid.places, 1)
+    ]
+
+
+def _taps(move: Move) -> list[str]:
+    return re.findall("[0-9]+", move)
+
+
+def _pieces(view: View, position: Position, mine: Sequence[Route], path: list[str]) -> list[Piece]:
+    pieces = []
+    for colour, army in zip(SIDE_COLOURS, view.armies, strict=True):
+        for number in sorted(army.men + army.kings):
+            shape: Shape = "crowned" if number in army.kings else "man"
+            why = _why(position, mine, position.variant.grid.bits[number - 1]) if mine else None
+            walked = path if path[-1:] == [str(number)] else ()
+            pieces.append(Piece(shape, colour, str(number), walked, why=why))
+    return pieces
+
+
+def _why(position: Position, routes: Sequence[Route], piece: int) -> Text | None:
+    if piece & position.other:
+        victim = any(route.taken & piece for route in routes)
+        return say("jump-over-it" if victim else "not-your-piece")
+    if any(route.origin == piece for route in routes):
+        return None
+    return duty(position, piece) if routes[0].taken else say("piece-blocked")
+
+
+def _marks(grid: Grid, routes: Sequence[Route], last: Move) -> dict[str, Mark]:
+    marks: dict[str, Mark] = dict.fromkeys(_taps(last), "last")
+    for route in routes:
+        for number in grid.numbers(route.taken):
+            marks[str(number)] = "victim"
+            marks[str(grid.number(route.origin))] = "must"
+    return marks
+
+
+def _prompt(position: Position, routes: Sequence[Route]) -> Text:
+    most = max(count(route.taken) for route in routes)
+    if most < 2:
+        return say("prompt-capture" if most else "prompt-move")
+    if position.variant.must_take_most:
+        return say("prompt-capture-most", count=most)
+    return say("prompt-capture-on")
+
+
+def _captured(view: View, seat: Seat) -> Spares:
+    men = [Piece("man", SIDE_COLOURS[1 - seat])] * view.armies[1 - seat].lost
+    return Spares(men, id=f"captured-{seat}", seat=seat, label=say("captured-label"))
+
+
+def _move_list(view: View) -> Sheet:
+    first = (view.side + len(view.moves)) % 2
+    cells = [*map(Cell, view.moves), Cell()]
+    lines = [Line(str(at // 2 + 1), cells[at : at + 2]) for at in range(0, len(view.moves), 2)]
+    columns = [Column(first), Column(1 - first)]
+    return Sheet(columns, lines, id="moves", label=say("moves-label"), place="side")
+
+
+def _draw_notes(view: View, position: Position) -> list[Text]:
+    left = min(position.left, 2 * position.variant.king_moves - position.king_slides)
+    if position.diagonal_held:
+        left = min(left, ON_THE_DIAGONAL - position.diagonal_held)
+    if view.draws == "claimed":
+        return [say("note-may-claim")] if position.draw(3) else []
+    return [say("note-draw-near", moves=(left + 1) // 2)] if left <= _WARN_OF_DRAW else []

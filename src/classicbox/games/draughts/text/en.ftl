@@ -1,0 +1,111 @@
+name = Draughts
+blurb = Jump over the other side's men, and race to the far row for a crown.
+aliases = Checkers
+
+option-variant = Kind of draughts
+    .help = Each has its own board, and its own rules for kings and captures.
+option-variant-international = International, 10 × 10
+option-variant-brazilian = Brazilian, 8 × 8
+option-variant-russian = Russian, 8 × 8
+option-variant-english = English, 8 × 8
+option-start = Starting position
+    .help = A position in PDN's FEN, such as W:W31-50:B1-20. Leave it empty for the usual start.
+
+## The table
+
+square = Square { $square }
+prompt-capture = You must capture. Tap a marked piece, then where it lands.
+prompt-capture-on = You must capture. Tap a marked piece, then each square where it lands.
+prompt-capture-most =
+    { $count ->
+        [one] You must capture one piece. Tap a marked piece, then where it lands.
+       *[other] You must capture { $count } pieces. Tap a marked piece, then each square where it lands.
+    }
+note-draw-near =
+    { $moves ->
+        [one] One move left before a draw
+       *[other] { $moves } moves each before a draw
+    }
+note-may-claim = Either player may claim a draw
+
+## Refused moves
+
+no-such-square = Only the dark squares are used. They are numbered 1 to { $last }.
+no-piece-there = You have no piece on { $square }.
+square-taken = There is already a piece on { $square }.
+which-route = That could be more than one capture. Choose one of these: { $routes }.
+must-capture = When you can capture, you must.
+must-take-most =
+    { $count ->
+        [one] You must capture as many as you can: one piece.
+       *[other] You must capture as many as you can: { $count } pieces.
+    }
+keep-jumping = That piece can jump again, so it must go on.
+nothing-to-capture = There is nothing to capture now.
+men-go-forward = Only a king may slide backwards.
+man-steps = A man slides one square forward, along a diagonal.
+king-steps = A king slides one square, along a diagonal.
+king-flies = A king slides along one diagonal, over empty squares only.
+piece-blocked = This piece has no free square to go to.
+jump-over-it = To capture it, tap your own piece, then the square beyond this one.
+
+## Refused positions
+
+fen-shape = Write whose turn it is, then White's squares, then Black's, like this: W:W31,32,K40:B1-5.
+fen-square = “{ $item }” is not a square. The dark squares are numbered 1 to { $last }.
+fen-twice = The position has two pieces on square { $square }.
+fen-uncrowned = The man on square { $square } is on the far row, so it must be a king: K{ $square }.
+fen-count = Each side needs at least one piece, and at most { $most }.
+
+## The log
+
+moved = { NAME($player) } moves from { $start } to { $end }.
+jumped =
+    { $count ->
+        [one] { NAME($player) } jumps from { $start } to { $end } and captures a piece.
+       *[other] { NAME($player) } jumps from { $start } to { $end } and captures { $count } pieces!
+    }
+crowned = { NAME($player) } gets a king!
+end-no-pieces = { NAME($player) } has no pieces left.
+end-kings-only =
+    { $moves ->
+        [one] A draw: for one move each, only kings have moved and nothing was captured.
+       *[other] A draw: for { $moves } moves each, only kings have moved and nothing was captured.
+    }
+end-kings-for-ever = A draw: for 75 moves each, only kings have moved and nothing was captured.
+end-too-slow = A draw: so few pieces are left, and nobody won in the moves allowed.
+end-long-diagonal = A draw: the lone king has held the long diagonal for five moves.
+
+## The coach
+
+hint-capture =
+    { $count ->
+        [one] This is the best way to capture a piece.
+       *[other] This captures { $count } pieces in one go.
+    }
+hint-crown = This man reaches the far row and becomes a king.
+hint-shot =
+    { $given ->
+        [one] Give one piece away! It must be captured, and then you capture { $taken }.
+       *[other] Give { $given } pieces away! They must be captured, and then you capture { $taken }.
+    }
+hint-swap = This swaps pieces: you lose as many as you capture, and stand better afterwards.
+hint-rescue = Your piece on { $square } was about to be captured. This saves it.
+hint-attack = This attacks the piece on { $square }.
+hint-run = This man is on its way to a crown, and no man can stop it.
+hint-backed-up = This man steps forward with a friend behind it, and nothing can be captured.
+hint-safe = After this move, none of your pieces can be captured at once.
+
+## The lesson
+
+lesson-slide = You are White. Men slide one dark square forward. Move your man from 22 to 18.
+lesson-offer = Now watch: Black moves a man right next to yours.
+lesson-jump = The square behind that man is empty, so you must jump! Go from 18 to 9.
+lesson-back = Black has to capture too, and jumps over your man.
+lesson-friend = Men are stronger together. Move from 31 to 27, behind your other man.
+lesson-trap = Here is a trick. Move from 23 to 18, right in front of Black's men.
+lesson-bitten = Black must capture it, like it or not.
+lesson-double = Now jump twice in one move! Tap 27, then 18, then 11.
+lesson-crown = A man that reaches the far row is crowned. Keep going: move from 11 to 7.
+lesson-king = One more step, from 7 to 2, and you have a king!
+lesson-done = A king can go backwards too, and fly along a whole diagonal. Capture every piece to win!
