@@ -1,7 +1,7 @@
 """Barbu, the bearded king."""
 
-from classicbox.engine import Flag, Game, Number
-from classicbox.games.barbu import rules, view
+from classicbox.engine import Bot, Flag, Game, Number
+from classicbox.games.barbu import bot, coach, rules, view
 from classicbox.games.barbu.scene import scene
 
 GAME = Game(
@@ -23,6 +23,7 @@ GAME = Game(
     scene=scene,
     refuse=view.refuse,
     audit=view.audit,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain),
     secrets=True,
     scoring="lowest",
 )

@@ -1,7 +1,7 @@
 """Elevator, also known as Oh Hell."""
 
-from classicbox.engine import Flag, Game, Numbers
-from classicbox.games.elevator import rules, view
+from classicbox.engine import Bot, Flag, Game, Numbers
+from classicbox.games.elevator import bot, coach, rules, view
 from classicbox.games.elevator.scene import scene
 
 GAME = Game(
@@ -26,5 +26,6 @@ GAME = Game(
     scene=scene,
     refuse=view.refuse,
     audit=view.audit,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain),
     secrets=True,
 )

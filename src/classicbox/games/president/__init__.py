@@ -1,7 +1,7 @@
 """President."""
 
-from classicbox.engine import Flag, Game, Number, any_order
-from classicbox.games.president import rules, view
+from classicbox.engine import Bot, Flag, Game, Number, any_order
+from classicbox.games.president import bot, coach, rules, view
 from classicbox.games.president.scene import scene
 
 GAME = Game(
@@ -23,5 +23,6 @@ GAME = Game(
     read=any_order(),
     refuse=view.refuse,
     audit=view.audit,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain),
     secrets=True,
 )

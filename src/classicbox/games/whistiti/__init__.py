@@ -1,7 +1,7 @@
 """Whistiti: whist for four who each play alone."""
 
-from classicbox.engine import Flag, Game, Number
-from classicbox.games.whistiti import rules, view
+from classicbox.engine import Bot, Flag, Game, Number
+from classicbox.games.whistiti import bot, coach, rules, view
 from classicbox.games.whistiti.scene import scene
 
 GAME = Game(
@@ -22,5 +22,6 @@ GAME = Game(
     scene=scene,
     refuse=view.refuse,
     audit=view.audit,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain),
     secrets=True,
 )

@@ -41,3 +41,16 @@ took-penalty =
        *[other] { NAME($player) } takes the trick and { $points } penalty points.
     }
 ended-early = No penalty is left to take, so the deal ends.
+
+## The coach
+
+hint-contract-low =
+    { $low ->
+        [one] Pick “{ WORD("contract", $contract) }”. You have { $low } small card to dodge tricks with.
+       *[other] Pick “{ WORD("contract", $contract) }”. You have { $low } small cards to dodge tricks with.
+    }
+hint-contract-least-bad = Pick “{ WORD("contract", $contract) }”. Your high cards should hurt you least there.
+hint-give-penalty = Play { CARD($card) }. Someone else takes this trick, and the penalty with it.
+hint-free-trick = This trick costs nothing, so take it and be rid of { CARD($card) }.
+hint-keep-for-last = Only the last trick costs points. Play { CARD($card) } now, and keep a card that can lose.
+hint-all-safe = Every penalty has been taken, so { CARD($card) } is safe.

@@ -48,3 +48,17 @@ dealt-each =
        *[other] { NAME($player) } deals { $cards } cards each.
     }
 no-trumps = The whole pack is dealt, so there are no trumps.
+
+## The coach
+
+hint-bid =
+    { $bid ->
+        [one] Bid { $bid }. Your best chance of a trick is { CARD($cards) }.
+       *[other] Bid { $bid }. Your best chances of tricks are { CARD($cards) }.
+    }
+hint-bid-none = Bid 0. With these cards it is safest to try to lose every trick.
+hint-take-later =
+    { $needed ->
+        [one] Let this trick go with { CARD($card) }. There is still time for the one you need.
+       *[other] Let this trick go with { CARD($card) }. There is still time for the { $needed } you need.
+    }

@@ -57,3 +57,13 @@ gave =
        *[other] { NAME($player) } gives { NAME($taker) } { $count } cards.
     }
 gave-these = { NAME($player) } gives { NAME($taker) } { CARD($cards) }.
+
+## The coach
+
+hint-go-out = Lay { CARD($cards) } and you are out!
+hint-unbeatable = Lay { CARD($cards) }. Nobody can beat that, so you will lead next.
+hint-cheapest = Lay { CARD($cards) }. That is just high enough, and you keep your better cards.
+hint-lead-low = Lead { CARD($cards) }. Your lowest cards are the hardest to get rid of later.
+hint-go-higher = Lay { CARD($cards) }. That is harder to beat than your lowest choice.
+hint-pass-save = Pass, and save { CARD($cards) } for a better moment.
+hint-pass-keep-set = Pass. Laying { CARD($cards) } would break up cards that can go together.

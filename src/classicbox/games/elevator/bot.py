@@ -1,0 +1,93 @@
+"""Elevator's bot: play to win until the bid is in sight, and to lose from then on."""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.bots.card_sense import highest, lowest
+from classicbox.bots.habits import to_lose, to_win
+from classicbox.bots.rehearsal import Rehearsal
+from classicbox.engine import Move, Turn, clockwise
+from classicbox.games.elevator.bidding import HUNDREDTHS, Strengths, nearest_bid
+from classicbox.games.elevator.rules import BIDS, NO_BID, PACKS, forbidden_bid, points
+from classicbox.games.elevator.view import View, unseen
+from classicbox.pieces.cards import Cards, cards_named
+
+_WORLDS_TO_PICK_FROM: Final = 4
+_SPARE_STRENGTH: Final = 70
+
+
+class Elevator(Rehearsal):
+    def __init__(self, turn: Turn[View]) -> None:
+        view, players = turn.view, len(turn.view.bids)
+        pack = cards_named([card for card in PACKS[players] if card != view.turned])
+        super().__init__(turn, view.table, unseen(view), pack)
+        self._size: Final[int] = view.size
+        self._strengths: Final = Strengths(players, view.table.trump_suit)
+        self._said: Final[list[int]] = list(view.bid_numbers)
+        self._offers: Final = [BIDS.index(move) for move in turn.moves if move in BIDS]
+        self._to_bid: Final = [s for s in clockwise(turn.seat, players) if view.bids[s] is None]
+        self._bids = self._said
+        self._reads_bids: Final[bool] = turn.level == "hard"
+
+    def imagine(self) -> None:
+        """Of a few worlds, takes one, most likely one that explains the others' bids."""
+        chosen: list[Cards] = []
+        total = 0.0
+        for _ in range(_WORLDS_TO_PICK_FROM if self._reads_bids else 1):
+            super().imagine()
+            fit = self._fit()
+            total += fit
+            if self.rng.fraction() * total <= fit:
+                chosen = self.dealt
+        self.dealt = chosen
+
+    def _fit(self) -> float:
+        surprise = 0.0
+        for seat, bid in enumerate(self._said):
+            if bid != NO_BID and seat != self.seat:
+                off = int(self._strengths.of(self.dealt[seat])) / HUNDREDTHS - bid
+                surprise += off * off
+        return math.exp(-surprise / (0.4 + 0.1 * self._size))
+
+    def prepare(self, option: int) -> None:
+        if self._offers:
+            self._bids = self._said.copy()
+            self._bids[self.seat] = self._offers[option]
+            for seat in self._to_bid[1:]:
+                self._bids[seat] = self.bid_at_a_glance(self.dealt[seat], 0)
+
+    def bid_at_a_glance(self, hand: Cards, misjudged: int) -> int:
+        strength = max(0, int(self._strengths.of(hand)) + misjudged)
+        return nearest_bid(strength, self._size, forbidden_bid(self._bids, self._size))
+
+    def pick(self, hand: i64, legal: i64) -> i64:
+        needed: i64 = self._bids[self.mover] - self.taken[self.mover]
+        if needed <= 0:
+            return to_lose(self, hand, legal)
+        spare = self._strengths.of(hand) - needed * HUNDREDTHS
+        if needed == self.left or spare < 0:
+            return to_win(self, hand, legal)
+        if not self.led:
+            return highest(legal & ~self.trumps or legal)
+        winners = legal & self.beaters
+        if spare > _SPARE_STRENGTH:
+            return highest(legal & ~self.beaters or legal)
+        return highest(winners) if winners else lowest(legal & ~self.trumps or legal)
+
+    def worth(self) -> float:
+        return self.lead_with([points(bid, self.taken[s]) for s, bid in enumerate(self._bids)])
+
+
+def choose(turn: Turn[View]) -> Move:
+    rehearsal = Elevator(turn)
+    if turn.view.bidding and turn.level == "easy":
+        doubt = 10 * (turn.view.size + 2)
+        misjudged = int(turn.rng.below(2 * doubt + 1)) - doubt
+        return BIDS[rehearsal.bid_at_a_glance(cards_named(turn.view.table.hand), misjudged)]
+    return rehearsal.choose()
+
+
+def weigh(turn: Turn[View]) -> dict[Move, float]:
+    return Elevator(turn).weigh()

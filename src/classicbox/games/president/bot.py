@@ -1,0 +1,108 @@
+"""President's bot: shed low cards in whole sets, and keep a high one to win the lead back."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.bots.search import best
+from classicbox.bots.trials import Trials, compare
+from classicbox.engine import NOBODY, Move, Rng, Turn
+from classicbox.games.president import counts
+from classicbox.games.president.ranks import SETS
+from classicbox.games.president.rules import PASS, PLAYERS
+from classicbox.games.president.view import View, unseen
+from classicbox.pieces import bits
+from classicbox.pieces.cards import cards_named
+from classicbox.pieces.unseen import Unseen
+
+_PLAYS_IMAGINED: Final = {"easy": 2_000, "medium": 2_000, "hard": 500_000}
+_PLAYS_TO_SET_UP: Final = 30
+_TIE_BREAK: Final = 1e-6
+_SLIPS_IN_A_HUNDRED: Final = 15
+
+
+class _President(Trials):
+    """Suits do not matter, so hands and plays are `counts`, and a pass is 0."""
+
+    def __init__(self, turn: Turn[View], options: list[int]) -> None:
+        super().__init__()
+        view = turn.view
+        self._options: Final = options
+        self._unseen: Final[Unseen] = unseen(view)
+        self._rng: Final[Rng] = turn.rng
+        self._pass_is_final: Final[bool] = view.pass_is_final
+        self._seat: i64 = turn.seat
+        self._top: i64 = counts.of(view.top.cards) if view.top else 0
+        self._owner: i64 = view.to_beat.seat if view.to_beat else NOBODY
+        self._passed: i64 = sum([1 << seat for seat in view.passed])
+        self._out: i64 = sum([1 << seat for seat in view.out])
+        self._world: list[int] = []
+
+    def imagine(self) -> None:
+        self._world = [int(counts.of(hand)) for hand in self._unseen.deal(self._rng)]
+        self.spent += _PLAYS_TO_SET_UP
+
+    def attempt(self, option: int) -> float:
+        """The points of the title that the seat ends with."""
+        hands, mover = self._world.copy(), self._seat
+        top, owner, passed, out = self._top, self._owner, self._passed, self._out
+        play: i64 = self._options[option]
+        live: i64 = sum(hands)
+        while True:
+            self.spent += 1
+            if play:
+                hands[mover] -= int(play)
+                live -= play
+                top, owner, passed = play, mover, passed if self._pass_is_final else 0
+                if not hands[mover]:
+                    out |= 1 << mover
+                    if mover == self._seat:
+                        return float(PLAYERS - bits.count(out))
+                    if bits.count(out) == PLAYERS - 1:
+                        return 0.0
+            else:
+                passed |= 1 << mover
+            if (passed | out | 1 << owner) == (1 << PLAYERS) - 1:
+                mover, top, passed = _first_but(out, owner), 0, 0
+            else:
+                mover = _first_but(passed | out | 1 << owner, mover + 1)
+            play = self._play(hands[mover], top, live)
+
+    def _play(self, hand: i64, top: i64, live: i64) -> i64:
+        if self._rng.below(100) < _SLIPS_IN_A_HUNDRED:
+            return counts.cheapest(hand, top) if top else counts.lowest_set(hand)
+        return counts.habit(hand, top, live - hand)
+
+
+def _first_but(skipped: i64, seat: i64) -> i64:
+    while skipped >> seat % PLAYERS & 1:
+        seat += 1
+    return seat % PLAYERS
+
+
+def choose(turn: Turn[View]) -> Move:
+    return _simply(turn) if turn.level == "easy" else best(weigh(turn), turn.rng)
+
+
+def weigh(turn: Turn[View]) -> dict[Move, float]:
+    plays = {move: _as_counts(move) for move in turn.moves}
+    options = sorted(set(plays.values()))
+    budget = turn.steps(_PLAYS_IMAGINED[turn.level])
+    worth = compare(_President(turn, options), len(options), budget, turn)
+    worth[options.index(_plainest(turn.view))] += _TIE_BREAK
+    return {move: worth[options.index(play)] for move, play in plays.items()}
+
+
+def _simply(turn: Turn[View]) -> Move:
+    """Lays its lowest cards whenever it can, with no thought for later."""
+    play = _plainest(turn.view)
+    return next(move for move in turn.moves if _as_counts(move) == play)
+
+
+def _plainest(view: View) -> int:
+    hand = counts.of(cards_named(view.hand))
+    return counts.cheapest(hand, counts.of(view.top.cards)) if view.top else counts.lowest_set(hand)
+
+
+def _as_counts(move: Move) -> int:
+    return 0 if move == PASS else int(counts.of(SETS[move].cards))

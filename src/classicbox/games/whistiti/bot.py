@@ -1,0 +1,44 @@
+"""Whistiti's bot: everyone wants every trick, and the one that reaches the target most of all."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.bots.habits import to_win
+from classicbox.bots.rehearsal import Rehearsal
+from classicbox.engine import Move, Turn
+from classicbox.games.whistiti.rules import PLAYERS
+from classicbox.games.whistiti.view import View, unseen
+from classicbox.pieces.cards import PACK, cards_named
+from classicbox.pieces.tricks import totals
+
+_TRICKS_FOR_A_WIN: Final = 6
+
+
+class _Whistiti(Rehearsal):
+    def __init__(self, turn: Turn[View]) -> None:
+        view = turn.view
+        super().__init__(turn, view.table, unseen(view), cards_named(PACK))
+        self._needed: Final[list[int]] = [view.target - n for n in totals(view.results, PLAYERS)]
+
+    def pick(self, hand: i64, legal: i64) -> i64:
+        return to_win(self, hand, legal)
+
+    def trick_taken(self) -> None:
+        if self.taken[self.ahead] == self._needed[self.ahead]:
+            self.left = 0
+
+    def worth(self) -> float:
+        points = self.taken.copy()
+        if points[self.ahead] == self._needed[self.ahead]:
+            points = [0] * PLAYERS
+            points[self.ahead] = _TRICKS_FOR_A_WIN
+        return self.lead_with(points)
+
+
+def choose(turn: Turn[View]) -> Move:
+    return _Whistiti(turn).choose()
+
+
+def weigh(turn: Turn[View]) -> dict[Move, float]:
+    return _Whistiti(turn).weigh()
