@@ -29,7 +29,7 @@ def higher_cards_out(table: Table, card: str, turned: str | None = None) -> int:
     """How many cards of its suit could still beat it."""
     seen = {*table.hand, turned, *(played for _, played, _ in table.plays())}
     hidden = cards_named([name for name in PACK if name not in seen])
-    return (above(cards_named([card])) & hidden).bit_count()
+    return int(above(cards_named([card])) & hidden).bit_count()
 
 
 def why_to_win(table: Table, card: str, turned: str | None = None) -> Text:

@@ -1,4 +1,4 @@
-"""Cards as a count of each rank, four bits to a rank with the threes lowest, and how to lay them."""
+"""Cards as a count of each rank, in four bits a rank with the threes lowest."""
 
 from typing import Final
 

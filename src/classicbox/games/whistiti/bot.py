@@ -12,7 +12,7 @@ from classicbox.games.whistiti.view import View, unseen
 from classicbox.pieces.cards import PACK, cards_named
 from classicbox.pieces.tricks import totals
 
-_TRICKS_FOR_A_WIN: Final = 6
+_TRICKS_FOR_A_WIN: Final = 20
 
 
 class _Whistiti(Rehearsal):
@@ -31,8 +31,7 @@ class _Whistiti(Rehearsal):
     def worth(self) -> float:
         points = self.taken.copy()
         if points[self.ahead] == self._needed[self.ahead]:
-            points = [0] * PLAYERS
-            points[self.ahead] = _TRICKS_FOR_A_WIN
+            points[self.ahead] += _TRICKS_FOR_A_WIN
         return self.lead_with(points)
 
 
