@@ -1,0 +1,30 @@
+"""The loose cards in the middle, and each player's bundle with its top card showing."""
+
+from classicbox.engine import Seat, say
+from classicbox.engine.scene import SEAT_COLOURS, Action, Card, Pile, Plate, Scene, Spread
+from classicbox.games.bundles.view import View
+from classicbox.pieces.cards_scene import by_rank, hands
+
+
+def scene(view: View) -> Scene:
+    seats = range(len(view.bundles))
+    mine = view.seat == view.turn
+    table = [Card(name, fresh=name == view.last_card) for name in by_rank(view.table)]
+    return Scene(
+        zones=[
+            Spread(table, id="table", label=say("zone-table")),
+            *(_bundle(view, seat) for seat in seats),
+            *hands(view.hand_sizes, view.seat, by_rank(view.hand)),
+        ],
+        plates=[Plate(SEAT_COLOURS[seat]) for seat in seats],
+        actions=[Action(card, [card]) for card in view.hand] if mine else (),
+        prompt=say("prompt-match") if mine else None,
+        notes=[say("note-stock", count=view.stock)],
+    )
+
+
+def _bundle(view: View, seat: Seat) -> Pile:
+    """It lies in the middle rather than on its owner's plate, since its top card is a target."""
+    cards = view.bundles[seat]
+    top = [Card(name, fresh=name == view.last_card) for name in cards[-1:]]
+    return Pile(len(cards), top, id=f"bundle-{seat}", label=say("zone-bundle", player=seat))

@@ -1,0 +1,51 @@
+"""A seat knows its own hand, and every card that has been on the table."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from classicbox.engine import Lot, Rng, Seat, Text, say
+from classicbox.games.bundles.rules import Bundles
+from classicbox.pieces.cards import PACK, cards_named, names_of
+from classicbox.pieces.fishing import deal_unseen
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    hand: list[str]
+    hand_sizes: list[int]
+    stock: int
+    table: list[str]
+    bundles: list[list[str]]
+    """Each with its top card last."""
+    turn: Seat
+    last_taker: Seat
+    last_card: str | None
+
+
+def view(game: Bundles, seat: Seat | None) -> View:
+    bundles = zip(game.bundles, game.tops, strict=True)
+    return View(
+        seat, [] if seat is None else names_of(game.hands[seat]),
+        [hand.bit_count() for hand in game.hands], len(game.stock), names_of(game.table),
+        [names_of(bundle ^ top) + names_of(top) for bundle, top in bundles],
+        game.turn, game.last_taker, game.last_card,
+    )  # fmt: skip
+
+
+def imagine(view: View, rng: Rng) -> Bundles:
+    table, bundles = cards_named(view.table), tuple(map(cards_named, view.bundles))
+    known = [cards_named(view.hand) if seat == view.seat else 0 for seat in range(len(bundles))]
+    hands, stock = deal_unseen(table + sum(bundles), known, view.hand_sizes, rng)
+    tops = tuple(cards_named(bundle[-1:]) for bundle in view.bundles)
+    return Bundles(hands, stock, table, bundles, tops, view.turn, view.last_taker, view.last_card)
+
+
+def audit(game: Bundles) -> Sequence[Lot]:
+    hands = [Lot(names_of(hand), (seat,)) for seat, hand in enumerate(game.hands)]
+    face_up = [Lot(names_of(cards)) for cards in (game.table, *game.bundles)]
+    return [Lot(game.stock, ()), *hands, *face_up]
+
+
+def refuse(view: View, move: str) -> Text | None:
+    return say("not-in-hand") if move in PACK else None

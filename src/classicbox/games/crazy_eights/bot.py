@@ -1,0 +1,133 @@
+"""Easy lays what it sees, medium follows rules of thumb, and hard plays the deal out."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
+from mypy_extensions import i64
+
+from classicbox.bots.reflexes import happens, reflex, unhurried
+from classicbox.bots.search import Search
+from classicbox.engine import NOBODY, Move, Reaction, Rng, Seat, Turn
+from classicbox.games.crazy_eights.cards import (
+    DRAW_TWOS,
+    JACK,
+    LAYS,
+    SEVEN,
+    WILD,
+    Lay,
+    fitting,
+    penalty,
+)
+from classicbox.games.crazy_eights.deal import Deal
+from classicbox.games.crazy_eights.view import View, imagine
+from classicbox.pieces import bits
+from classicbox.pieces.cards import JOKER, NUMBERS, cards_named, whole_suit
+
+TIME_TO_CALL: Final = 2.0
+_TIME_TO_CATCH: Final = 3.5
+"""Seconds before a bot plays on past a missing call, so that people can catch it."""
+_RACES: Final = ("call", "catch")
+_CAUGHT_COSTS: Final = 15.0
+
+
+def react(turn: Turn[View]) -> Reaction | None:
+    if turn.view.exposed == NOBODY:
+        return None
+    if "call" in turn.moves:
+        forgets = happens(turn, 0.35, 0.15, 0.03)
+        return Reaction("call", reflex(turn) + (_TIME_TO_CATCH if forgets else 0.0))
+    if happens(turn, 0.25, 0.6, 0.95):
+        return Reaction("catch", TIME_TO_CALL + reflex(turn))
+    if turn.seat != turn.view.turn:
+        return None
+    return Reaction(_at_a_glance(_without_races(turn)), unhurried(turn, _TIME_TO_CATCH))
+
+
+def choose(turn: Turn[View]) -> Move:
+    if turn.view.exposed != NOBODY:
+        return "call" if "call" in turn.moves else "catch"
+    return _SEARCH.choose(turn) if turn.level == "hard" else _at_a_glance(turn)
+
+
+def weigh(turn: Turn[View]) -> dict[Move, float]:
+    """In points. A call or a catch costs no turn, so it is the best lay and something more."""
+    usual = _without_races(turn)
+    worth = _SEARCH.weigh(usual) if usual.moves else {}
+    best = max(worth.values(), default=0.0)
+    return {move: worth.get(move, best + _CAUGHT_COSTS) for move in turn.moves}
+
+
+def _without_races(turn: Turn[View]) -> Turn[View]:
+    return replace(turn, moves=[move for move in turn.moves if move not in _RACES])
+
+
+def _at_a_glance(turn: Turn[View]) -> Move:
+    if turn.level != "easy":
+        return _by_thumb(imagine(turn.view, turn.rng), turn.seat, turn.moves, turn.rng)
+    first = turn.rng.choice(turn.moves)
+    if first not in LAYS:
+        return first
+    # A beginner takes any card that fits, but does add its twins and name a suit that it holds.
+    rest = cards_named(turn.view.hand) & ~WILD
+    alike = [LAYS[m] for m in turn.moves if m in LAYS and LAYS[m].rank == LAYS[first].rank]
+    return max(alike, key=lambda lay: (bits.count(lay.cards), _length(rest, lay))).move
+
+
+def _by_thumb(deal: Deal, seat: Seat, moves: Sequence[Move], rng: Rng) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    if deal.giver != NOBODY:
+        return max(moves, key=_burden)
+    if deal.exposed == seat:
+        return "call"
+    fewest: i64 = 54
+    for other, hand in enumerate(deal.hands):
+        if other != seat and bits.count(hand) < fewest:
+            fewest = bits.count(hand)
+    best, most = moves[0], -1000.0
+    for move in moves:
+        lay = LAYS.get(move)
+        if lay is not None:
+            appeal = _appeal(deal, deal.hands[seat] ^ lay.cards, lay, fewest) + rng.fraction()
+            if appeal > most:
+                best, most = move, appeal
+    return best
+
+
+def _appeal(deal: Deal, rest: i64, lay: Lay, fewest: i64) -> float:
+    """`fewest` is the size of the smallest other hand: the nearer the end, the dearer a card."""
+    if not rest:
+        return 1000.0
+    appeal = 10.0 * float(bits.count(lay.cards)) + 2.0 * float(_length(rest & ~WILD, lay))
+    appeal += penalty(lay.cards) * (0.5 if fewest <= 2 else 0.15)
+    if lay.cards & WILD:
+        appeal -= 22.0 * float(bits.count(lay.cards))
+    attacks = lay.cards & DRAW_TWOS != 0
+    if attacks:
+        appeal += 8.0 if fewest <= 2 else 2.0
+    if lay.rank == SEVEN or (deal.evening.players == 2 and (attacks or lay.rank == JACK)):
+        follows = fitting(deal.rank, deal.suit) if lay.rank == JOKER else whole_suit(lay.suit)
+        appeal += 9.0 if rest & follows & ~WILD else -5.0
+    return appeal
+
+
+def _length(cards: i64, lay: Lay) -> int:
+    return int(bits.count(cards & whole_suit(lay.suit)))
+
+
+def _burden(gift: Move) -> int:
+    card = 1 << NUMBERS[gift[-2:]]
+    return 0 if card & (WILD | DRAW_TWOS) else penalty(card)
+
+
+def _deal_is_over(first: Deal, later: Deal) -> bool:
+    return later.evening is not first.evening
+
+
+_SEARCH: Final = Search(
+    policy=_by_thumb,
+    far_enough=_deal_is_over,
+    horizon=200,
+    steps={"easy": 2000, "medium": 10000, "hard": 40000},
+)

@@ -1,0 +1,100 @@
+"""A deal of Crazy Eights as it lies on the table, and the handling of its cards."""
+
+from typing import Final
+
+from msgspec import Struct
+from mypy_extensions import i64
+
+from classicbox.engine import NOBODY, Chance, Event, Seat, event
+from classicbox.games.crazy_eights.cards import EVERY_CARD
+from classicbox.games.crazy_eights.clues import DREW, Clue, Guesses, deduce
+from classicbox.pieces.cards import NAMES, NUMBERS, Card, Cards, names_of
+
+
+class Gift(Struct, frozen=True):
+    giver: Seat
+    receiver: Seat
+    card: str
+
+
+class Evening:
+    """What stays the same throughout a deal."""
+
+    def __init__(
+        self, players: int, deals: int, call: bool, stacking: bool, sheet: list[tuple[int, ...]]
+    ) -> None:
+        self.players: Final = players
+        self.deals: Final = deals
+        self.call: Final = call
+        self.stacking: Final = stacking
+        self.sheet: Final = sheet
+
+
+class Deal:
+    """A plain class, for speed. A move changes a `copy`, so a deal once returned never changes."""
+
+    def __init__(
+        self, evening: Evening, hands: list[Cards], stock: list[str], guesses: Guesses
+    ) -> None:
+        self.evening = evening
+        self.hands: Final = hands
+        self.stock = stock  # top last; only the first `stock_size` are still there
+        self.stock_size = len(stock)
+        self.discards: i64 = 0
+        self.top: Card = 0
+        self.rank = 0
+        self.suit = 0
+        self.turn: Seat = NOBODY
+        self.direction = 1
+        self.debt = 0
+        self.exposed: Seat = NOBODY  # down to one card, and has not called yet
+        self.caught: Seat = NOBODY
+        self.giver: Seat = NOBODY
+        self.arrived: i64 = 0  # the cards that the last move put into a hand
+        self.gifts: tuple[Gift, ...] = ()
+        self.shuffled: i64 = EVERY_CARD  # what the stock was made from
+        self.guesses = guesses
+        self.clue: Clue | None = None
+
+    def copy(self) -> "Deal":
+        twin = Deal(self.evening, self.hands.copy(), self.stock, self.guesses)
+        twin.stock_size, twin.discards = self.stock_size, self.discards
+        twin.top, twin.rank, twin.suit = self.top, self.rank, self.suit
+        twin.turn, twin.direction, twin.debt = self.turn, self.direction, self.debt
+        twin.exposed, twin.caught, twin.giver = self.exposed, self.caught, self.giver
+        twin.gifts, twin.shuffled, twin.clue = self.gifts, self.shuffled, self.clue
+        return twin
+
+    def after(self, seat: Seat) -> Seat:
+        return (seat + self.direction) % self.evening.players
+
+    def note(self, kind: int, seat: Seat, cards: i64) -> None:
+        self.clue = Clue(self.clue, kind, seat, cards, self.caught)
+
+    def draw(self, seat: Seat, wanted: int, chance: Chance, events: list[Event]) -> int:
+        """Returns how many cards there were to draw."""
+        one: i64 = 1
+        for drawn in range(wanted):
+            if not self.stock_size:
+                self._restock(chance, events)
+            if not self.stock_size:
+                return drawn
+            self.stock_size -= 1
+            card = one << NUMBERS[self.stock[self.stock_size]]
+            self.hands[seat] |= card
+            self.arrived |= card
+            self.note(DREW, seat, self.shuffled)
+        return wanted
+
+    def _restock(self, chance: Chance, events: list[Event]) -> None:
+        top: i64 = 1 << self.top
+        spare = self.discards ^ top
+        if not spare:
+            return
+        events.append(event("reshuffled", card=NAMES[self.top]))
+        self.stock = chance.shuffle(names_of(spare))[::-1]
+        self.stock_size = len(self.stock)
+        held = ~self.discards
+        self.guesses = [[g & held for g in hand] for hand in deduce(self.guesses, self.clue)]
+        self.gifts = tuple([gift for gift in self.gifts if held >> NUMBERS[gift.card] & 1])
+        self.discards, self.shuffled, self.clue = top, spare, None

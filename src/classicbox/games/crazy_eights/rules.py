@@ -1,0 +1,207 @@
+"""Match the rank or the suit, or lay an eight, and be the first with an empty hand."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.engine import (
+    NOBODY,
+    Chance,
+    Event,
+    HouseRules,
+    Move,
+    Outcome,
+    Seat,
+    event,
+    left_of,
+    lowest_wins,
+    only,
+    say,
+)
+from classicbox.games.crazy_eights.cards import (
+    ACE,
+    DRAW_TWOS,
+    EIGHT,
+    EVERY_CARD,
+    JACK,
+    LAYS,
+    SEVEN,
+    TWO,
+    Lay,
+    deal_scores,
+    fitting,
+    ways_to_lay,
+)
+from classicbox.games.crazy_eights.clues import GAVE, LACKS, LAID
+from classicbox.games.crazy_eights.deal import Deal, Evening, Gift
+from classicbox.pieces import bits, cards
+from classicbox.pieces.cards import JOKER, NAMES, NUMBERS, SUITS, names_of, whole_rank
+from classicbox.pieces.tricks import totals
+
+HAND_SIZE: Final = 8
+
+
+def setup(players: int, rules: HouseRules, chance: Chance) -> Deal:
+    return _deal(Evening(players, rules["deals"], rules["call"], rules["stacking"], []), chance)
+
+
+def _deal(evening: Evening, chance: Chance) -> Deal:
+    deck, players = chance.shuffle(NAMES), evening.players
+    first = len(evening.sheet) % players
+    hands = list(cards.deal(deck, players, HAND_SIZE, first))
+    stock = deck[players * HAND_SIZE :][::-1]
+    turned = [stock.pop()]
+    while cards.rank_of(NUMBERS[turned[-1]]) == JOKER:
+        turned.append(stock.pop())
+    deal = Deal(evening, hands, stock, [[EVERY_CARD] * HAND_SIZE] * players)
+    deal.turn, deal.top, deal.discards = first, NUMBERS[turned[-1]], cards.cards_named(turned)
+    deal.rank, deal.suit = cards.rank_of(deal.top), cards.suit_of(deal.top)
+    return deal
+
+
+def to_act(deal: Deal) -> Sequence[Seat]:
+    if deal.exposed != NOBODY:
+        return list(range(deal.evening.players))
+    return only(deal.turn if deal.giver == NOBODY else deal.giver)
+
+
+def playable(deal: Deal, seat: Seat) -> i64:
+    hand: i64 = deal.hands[seat]
+    return hand & (DRAW_TWOS if deal.debt else fitting(deal.rank, deal.suit))
+
+
+def moves(deal: Deal, seat: Seat) -> Sequence[Move]:
+    if deal.giver != NOBODY:
+        return [f"give {name}" for name in names_of(deal.hands[seat] if seat == deal.giver else 0)]
+    legal: list[Move] = []
+    if seat == deal.turn:
+        fits = playable(deal, seat)
+        legal = ways_to_lay(fits, 0 if deal.debt else fits & whole_rank(deal.rank))
+        if deal.debt or not fits:
+            legal.append("draw")
+    if deal.exposed != NOBODY:
+        legal.append("call" if seat == deal.exposed else "catch")
+    return legal
+
+
+def play(before: Deal, seat: Seat, move: Move, chance: Chance) -> tuple[Deal, Sequence[Event]]:
+    deal = before.copy()
+    deal.exposed = NOBODY
+    events: list[Event] = []
+    lay = LAYS.get(move)
+    if lay is not None:
+        _lay(deal, seat, lay, chance, events)
+        if not deal.hands[seat]:
+            return _score(deal, seat, chance, events), events
+    elif move == "draw":
+        _draw(deal, seat, chance, events)
+    elif move == "call":
+        events.append(event("called", player=seat))
+    elif move == "catch":
+        events.append(event("caught", player=seat, forgetful=before.exposed))
+        deal.caught = before.exposed
+        _ask_next_giver(deal, deal.caught)
+    else:
+        _give(deal, seat, move.removeprefix("give "), events)
+    return deal, events
+
+
+def _lay(deal: Deal, seat: Seat, lay: Lay, chance: Chance, events: list[Event]) -> None:
+    events.append(Event("laid", {"player": seat, "cards": lay.names}))
+    hand: i64 = deal.hands[seat] ^ lay.cards
+    deal.hands[seat] = hand
+    deal.discards |= lay.cards
+    deal.top = lay.top
+    deal.note(LAID, seat, lay.cards)
+    if lay.rank != JOKER:
+        deal.rank, deal.suit = lay.rank, lay.suit
+    if hand:
+        deal.turn = _take_effect(deal, seat, lay.rank, chance, events)
+        if deal.evening.call and bits.count(hand) == 1:
+            deal.exposed = seat
+
+
+def _take_effect(deal: Deal, seat: Seat, rank: int, chance: Chance, events: list[Event]) -> Seat:
+    """Returns who plays next."""
+    neighbour = deal.after(seat)
+    if rank in (TWO, JOKER):
+        deal.debt += 2
+        if not deal.evening.stacking:
+            return _pay_debt(deal, neighbour, chance, events)
+        events.append(event("owes", player=neighbour, count=deal.debt))
+    elif rank == ACE and deal.evening.players > 2:
+        events.append(event("reversed"))
+        deal.direction = -deal.direction
+        return deal.after(seat)
+    elif rank == JACK:
+        events.append(event("skipped", player=neighbour))
+        return deal.after(neighbour)
+    elif rank == SEVEN:
+        events.append(event("again", player=seat))
+        return seat
+    elif rank == EIGHT:
+        events.append(event("named-suit", player=seat, suit=SUITS[deal.suit]))
+    return neighbour
+
+
+def _draw(deal: Deal, seat: Seat, chance: Chance, events: list[Event]) -> None:
+    if deal.debt:
+        deal.turn = _pay_debt(deal, seat, chance, events)
+        return
+    fits = fitting(deal.rank, deal.suit)
+    deal.note(LACKS, seat, fits)
+    count = deal.draw(seat, 1, chance, events)
+    events.append(Event("drew", {"player": seat, "count": count}))
+    if not deal.arrived & fits:
+        deal.note(LACKS, seat, fits)
+        deal.turn = deal.after(seat)
+
+
+def _pay_debt(deal: Deal, seat: Seat, chance: Chance, events: list[Event]) -> Seat:
+    count = deal.draw(seat, deal.debt, chance, events)
+    events.append(Event("paid", {"player": seat, "count": count}))
+    deal.debt = 0
+    return deal.after(seat)
+
+
+def _give(deal: Deal, seat: Seat, name: str, events: list[Event]) -> None:
+    receiver, card = deal.caught, 1 << NUMBERS[name]
+    secret = say("gave-card", player=seat, receiver=receiver, card=name)
+    events.append(event("gave", player=seat, receiver=receiver).but_for((seat, receiver), secret))
+    deal.hands[seat] ^= card
+    deal.hands[receiver] |= card
+    deal.arrived = card
+    deal.note(GAVE, seat, 0)
+    # Whoever gave this seat a card before cannot tell whether that is the one passed on.
+    still_known = [gift for gift in deal.gifts if gift.receiver != seat]
+    deal.gifts = (*still_known, Gift(seat, receiver, name))
+    _ask_next_giver(deal, seat)
+
+
+def _ask_next_giver(deal: Deal, last: Seat) -> None:
+    deal.giver = left_of(last, deal.evening.players)
+    while deal.giver != deal.caught and bits.count(deal.hands[deal.giver]) < 2:
+        deal.giver = left_of(deal.giver, deal.evening.players)
+    if deal.giver == deal.caught:
+        deal.giver = deal.caught = NOBODY
+
+
+def _score(deal: Deal, winner: Seat, chance: Chance, events: list[Event]) -> Deal:
+    old, scores = deal.evening, deal_scores(deal.hands)
+    events.append(event("went-out", player=winner))
+    for seat, hand in enumerate(deal.hands):
+        if hand:
+            held = " ".join(names_of(hand))
+            events.append(event("left-with", player=seat, cards=held, points=scores[seat]))
+    deal.evening = Evening(old.players, old.deals, old.call, old.stacking, [*old.sheet, scores])
+    if len(deal.evening.sheet) == old.deals:
+        deal.turn, deal.debt = NOBODY, 0
+        return deal
+    events.append(event("dealt", player=len(old.sheet) % old.players))
+    return _deal(deal.evening, chance)
+
+
+def outcome(deal: Deal) -> Outcome:
+    scores = totals(deal.evening.sheet, deal.evening.players)
+    return lowest_wins(scores) if deal.turn == NOBODY else Outcome(scores)

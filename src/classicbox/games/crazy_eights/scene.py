@@ -1,0 +1,90 @@
+"""The stock and the discards in the middle. A set is selected first, and then laid."""
+
+from classicbox.engine import NOBODY, Move, Seat, Text, say
+from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Card, Pile, Plate, Scene
+from classicbox.games.crazy_eights.cards import EIGHT, LAYS, lays_among
+from classicbox.games.crazy_eights.view import View, why_not_laid
+from classicbox.pieces.cards import SUITS
+from classicbox.pieces.cards_scene import by_suit, hands
+from classicbox.pieces.deals_scene import deal_sheet
+
+_SECONDS_FOR_SCORES = 3.0
+
+
+def scene(view: View) -> Scene:
+    sizes = view.sizes
+    in_sets = {lay.names[-2:] for lay in lays_among(view.moves) if " " in lay.names}
+    actions = [_action(move, in_sets) for move in view.moves]
+    playable = {tap for action in actions for tap in (*action.picks, *action.taps)}
+    why = why_not_laid(view) if view.seat == view.turn and view.giver == NOBODY else None
+    stock_tap = "draw" if "draw" in view.moves else None
+    just_dealt = len(view.discards) == 1 and view.sheet and set(sizes) == {8}
+    return Scene(
+        zones=[
+            Pile(view.stock.count, tap=stock_tap, id="stock", label=say("zone-stock")),
+            Pile(len(view.discards), [Card(view.top)], id="discards", label=_in_force(view)),
+            *hands(sizes, view.seat, by_suit(view.hand), playable, why, view.arrived),
+            deal_sheet(len(sizes), view.sheet),
+        ],
+        plates=[Plate(SEAT_COLOURS[seat], _notes(view, seat, n)) for seat, n in enumerate(sizes)],
+        actions=actions,
+        buttons=[button for button in _buttons(view, in_sets) if button.tap in playable],
+        prompt=_prompt(view, bool(in_sets)),
+        notes=_table_notes(view),
+        linger=_SECONDS_FOR_SCORES if just_dealt else 0,
+    )
+
+
+def _action(move: Move, in_sets: set[str]) -> Action:
+    if move not in LAYS:
+        return Action(move, [move.removeprefix("give ")])
+    lay = LAYS[move]
+    names = lay.names.split()
+    suit = [f"suit-{SUITS[lay.suit]}"] if lay.rank == EIGHT else []
+    if names[-1] not in in_sets:
+        return Action(move, names + suit)
+    if len(names) == 1:
+        return Action(move, suit or ["lay"], names)
+    return Action(move, [f"top-{names[-1]}", *suit], names)
+
+
+def _buttons(view: View, in_sets: set[str]) -> list[Button]:
+    return [
+        Button("call", say("button-call"), urgent=True),
+        Button("catch", say("button-catch"), urgent=True),
+        Button("draw", say("button-draw", count=view.debt or 1)),
+        Button("lay", say("button-lay")),
+        *(Button(f"top-{name}", say("button-top", card=name)) for name in sorted(in_sets)),
+        *(Button(f"suit-{suit}", say("button-suit", suit=suit), icon=suit) for suit in SUITS),
+    ]
+
+
+def _in_force(view: View) -> Text:
+    return say("zone-discards", rank=view.rank, suit=view.suit)
+
+
+def _notes(view: View, seat: Seat, size: int) -> list[Text]:
+    if seat == view.turn and view.debt:
+        return [say("note-owes", count=view.debt)]
+    return [say("note-called")] if view.call and size == 1 and seat != view.exposed else []
+
+
+def _table_notes(view: View) -> list[Text]:
+    notes = [say("note-deal", deal=min(len(view.sheet) + 1, view.deals), deals=view.deals)]
+    if len(view.hands) > 2 and view.turn != NOBODY:
+        notes.append(say("note-next", player=(view.turn + view.direction) % len(view.hands)))
+    return notes
+
+
+def _prompt(view: View, has_set: bool) -> Text | None:
+    if view.giver != NOBODY:
+        return say("prompt-give", player=view.caught) if view.seat == view.giver else None
+    if view.seat == view.exposed:
+        return say("prompt-call")
+    if view.seat != view.turn:
+        return None
+    if view.debt:
+        return say("prompt-debt", count=view.debt)
+    if "draw" in view.moves:
+        return say("prompt-draw")
+    return say("prompt-set" if has_set else "prompt-lay", rank=view.rank, suit=view.suit)

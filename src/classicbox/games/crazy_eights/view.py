@@ -1,0 +1,161 @@
+"""A seat knows its hand, the discards, its gifts, and what others could not lay."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from msgspec import Struct
+
+from classicbox.engine import NOBODY, Lot, Move, Rng, Seat, Text, say
+from classicbox.games.crazy_eights.cards import EVERY_CARD, LAYS
+from classicbox.games.crazy_eights.clues import deduce, fit, part_with
+from classicbox.games.crazy_eights.deal import Deal, Evening, Gift
+from classicbox.games.crazy_eights.rules import moves
+from classicbox.pieces.cards import NAMES, NUMBERS, RANKS, SUITS, Cards, cards_named, names_of
+
+_SIGNS = (RANKS, RANKS, RANKS, RANKS, "12")
+
+
+class Hidden(Struct, frozen=True):
+    """`count` cards among these: the ranks of clubs.diamonds.hearts.spades.jokers."""
+
+    count: int
+    among: str
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seat: Seat | None
+    moves: Sequence[Move]
+    deals: int
+    call: bool
+    stacking: bool
+    sheet: list[tuple[int, ...]]
+    hand: list[str]
+    arrived: list[str]
+    gifts: list[Gift]
+    """Cards that this seat gave, and their receivers still hold."""
+    hands: list[list[Hidden]]
+    stock: Hidden
+    discards: list[str]
+    top: str
+    rank: str
+    suit: str
+    turn: Seat
+    direction: int
+    debt: int
+    exposed: Seat
+    caught: Seat
+    giver: Seat
+
+    @property
+    def sizes(self) -> list[int]:
+        return [sum(cards.count for cards in hand) for hand in self.hands]
+
+
+def view(deal: Deal, seat: Seat | None) -> View:
+    evening, hand = deal.evening, 0 if seat is None else deal.hands[seat]
+    unplayed = EVERY_CARD & ~deal.discards
+    hands = [
+        [Hidden(len(list(same)), _spell(g)) for g, same in groupby(g & unplayed for g in guesses)]
+        for guesses in deduce(deal.guesses, deal.clue)
+    ]
+    return View(
+        seat=seat, moves=() if seat is None else moves(deal, seat),
+        deals=evening.deals, call=evening.call, stacking=evening.stacking, sheet=evening.sheet,
+        hand=names_of(hand), arrived=names_of(hand & deal.arrived),
+        gifts=[g for g in deal.gifts if g.giver == seat and unplayed >> NUMBERS[g.card] & 1],
+        hands=hands, stock=Hidden(deal.stock_size, _spell(deal.shuffled & unplayed)),
+        discards=names_of(deal.discards), top=NAMES[deal.top],
+        rank=RANKS[deal.rank], suit=SUITS[deal.suit],
+        turn=deal.turn, direction=deal.direction, debt=deal.debt,
+        exposed=deal.exposed, caught=deal.caught, giver=deal.giver,
+    )  # fmt: skip
+
+
+@lru_cache(maxsize=1024)
+def _spell(cards: Cards) -> str:
+    return ".".join(
+        "".join(sign for rank, sign in enumerate(signs) if cards >> 13 * suit + rank & 1)
+        for suit, signs in enumerate(_SIGNS)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _unspell(among: str) -> Cards:
+    suits = enumerate(among.split("."))
+    return sum(1 << 13 * suit + _SIGNS[suit].index(sign) for suit, held in suits for sign in held)
+
+
+def imagine(view: View, rng: Rng) -> Deal:
+    guesses = [[_unspell(h.among) for h in hand for _ in range(h.count)] for hand in view.hands]
+    hands, stock = _lay_out(view, guesses, rng)
+    evening = Evening(len(hands), view.deals, view.call, view.stacking, view.sheet)
+    deal = Deal(evening, hands, stock, guesses)
+    deal.discards, deal.top = cards_named(view.discards), NUMBERS[view.top]
+    deal.rank, deal.suit = RANKS.index(view.rank), SUITS.index(view.suit)
+    deal.turn, deal.direction, deal.debt = view.turn, view.direction, view.debt
+    deal.exposed, deal.caught, deal.giver = view.exposed, view.caught, view.giver
+    deal.arrived, deal.gifts = cards_named(view.arrived), tuple(view.gifts)
+    deal.shuffled = _unspell(view.stock.among)
+    return deal
+
+
+def _lay_out(view: View, guesses: list[list[Cards]], rng: Rng) -> tuple[list[Cards], list[str]]:
+    hands = [cards_named(view.hand) if seat == view.seat else 0 for seat in range(len(guesses))]
+    unknown = [[] if seat == view.seat else list(hand) for seat, hand in enumerate(guesses)]
+    for gift in view.gifts:
+        hands[gift.receiver] |= 1 << NUMBERS[gift.card]
+        part_with(unknown[gift.receiver], 1 << NUMBERS[gift.card])
+    holders = [seat for seat, hand in enumerate(unknown) for _ in hand]
+    places = [guess for hand in unknown for guess in hand]
+    places += [_unspell(view.stock.among)] * view.stock.count
+    cards = fit(places, EVERY_CARD - cards_named(view.discards) - sum(hands), rng)
+    for seat, card in zip(holders, cards, strict=False):
+        hands[seat] |= 1 << card
+    return hands, rng.shuffled([NAMES[card] for card in cards[len(holders) :]])
+
+
+def audit(deal: Deal) -> Sequence[Lot]:
+    over = deal.turn == NOBODY
+    hands = [Lot(names_of(hand), None if over else (s,)) for s, hand in enumerate(deal.hands)]
+    return [Lot(names_of(deal.discards)), Lot(deal.stock[: deal.stock_size], ()), *hands]
+
+
+def read(view: View, moves: Sequence[Move], text: str) -> Move | None:
+    """The cards beneath the top one may be named in any order."""
+    cards, keyword, suit = text.partition(" suit ")
+    *beneath, top = cards.split(" ")
+    move = " ".join([*sorted(beneath), top]) + keyword + suit
+    return move if move in moves else None
+
+
+def refuse(view: View, move: str) -> Text | None:
+    names = move.removeprefix("give ").partition(" suit")[0].split()
+    if move in ("call", "catch"):
+        return say(f"cannot-{move}" if view.call else "no-calls")
+    if view.giver != NOBODY:
+        return say("not-in-hand" if move.startswith("give ") else "give-first")
+    if view.seat != view.turn:
+        return say("not-your-turn")
+    if move == "draw":
+        return say("cannot-draw")
+    if move.startswith("give ") or not names or not all(name in NUMBERS for name in names):
+        return None
+    if not set(names) <= set(view.hand):
+        return say("not-in-hand")
+    if len(names) > 1 and not view.debt and {name[0] for name in names} != {view.rank}:
+        return say("bad-set", rank=view.rank)
+    if view.debt or not any(LAYS[m].names == names[-1] for m in view.moves if m in LAYS):
+        return why_not_laid(view)
+    return say("name-a-suit") if names[-1][0] == "8" else None
+
+
+def why_not_laid(view: View) -> Text:
+    if view.debt:
+        return say("answer-debt", count=view.debt)
+    return say("must-match", rank=view.rank, suit=view.suit)
+
+
+def missed(then: View, now: View, move: Move) -> Text | None:
+    late = move in ("call", "catch") and then.exposed not in (NOBODY, now.exposed)
+    return say(f"missed-{move}") if late else None
