@@ -263,7 +263,7 @@ class Search(Generic[P, M]):
 def _highest(ranks: list[int]) -> i64:
     best: i64 = -1
     best_at: i64 = 0
-    for at in range(i64(len(ranks))):
+    for at in range(len(ranks)):
         rank: i64 = ranks[at]
         if rank > best:
             best, best_at = rank, at

@@ -36,13 +36,20 @@ class Route:
     """A slide, or a capture as far as one landing. Squares are sets of one bit."""
 
     def __init__(
-        self, origin: i64, target: i64, taken: i64, crowned: bool, before: "Route | None"
+        self,
+        origin: i64,
+        target: i64,
+        taken: i64,
+        crowned: bool,
+        before: "Route | None",
+        name: str = "",
     ) -> None:
         self.origin: Final = origin
         self.target: Final = target
         self.taken: Final = taken
         self.crowned: Final = crowned  # a king by the time it lands here
         self.before: Final = before
+        self.name: Final = name  # a capture is spelt only when someone asks
 
     def same_move(self, other: "Route") -> bool:
         return (
@@ -66,9 +73,12 @@ class Grid:
         self._numbers: Final = bytes(
             [self.bits.index(1 << bit) + 1 if 1 << bit in self.bits else 0 for bit in range(BITS)]
         )
-        pairs = [(start, end) for start in range(BITS) for end in range(BITS)]
-        self._slides: Final = [Route(1 << start, 1 << end, 0, False, None) for start, end in pairs]
-        self._slide_names: Final = [f"{self._numbers[a]}-{self._numbers[b]}" for a, b in pairs]
+        self._names: Final = [str(number) for number in self._numbers]
+        self._slides: Final = [
+            Route(1 << start, 1 << end, 0, False, None, f"{self._names[start]}-{self._names[end]}")
+            for start in range(BITS)
+            for end in range(BITS)
+        ]
 
     def rows(self, first: int, beyond: int) -> int:
         return sum(self.bits[first * self.size // 2 : beyond * self.size // 2])
@@ -86,7 +96,7 @@ class Grid:
         return sum([self.bits[number - 1] for number in numbers])
 
     def slide(self, origin: i64, target: i64) -> Route:
-        return self._slides[lowest(origin) * BITS + lowest(target)]
+        return self._slides[int(lowest(origin) * BITS + lowest(target))]
 
     def stops(self, route: Route) -> list[int]:
         """The numbers of the square that it starts from and of each that it lands on."""
@@ -95,6 +105,8 @@ class Grid:
         return stops
 
     def spelling(self, route: Route) -> str:
-        if route.taken:
-            return "x".join([str(number) for number in self.stops(route)])
-        return self._slide_names[lowest(route.origin) * BITS + lowest(route.target)]
+        if not route.taken:
+            return route.name
+        before = route.before
+        start = self._names[lowest(route.origin)] if before is None else self.spelling(before)
+        return f"{start}x{self._names[lowest(route.target)]}"

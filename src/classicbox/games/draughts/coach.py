@@ -5,15 +5,16 @@ from classicbox.games.draughts.board import Route, ahead
 from classicbox.games.draughts.bot import search
 from classicbox.games.draughts.judgement import Terrain
 from classicbox.games.draughts.position import Position, after, set_up
-from classicbox.games.draughts.routes import captures
-from classicbox.games.draughts.rules import route_of
+from classicbox.games.draughts.routes import captures, legal
 from classicbox.games.draughts.view import View, position_of
 from classicbox.pieces.bits import count
 
 
 def explain(turn: Turn[View], move: Move) -> Text:
     position = position_of(turn.view)
-    route = route_of(position, move)
+    route = next(
+        route for route in legal(position) if position.variant.grid.spelling(route) == move
+    )
     reached = after(position, route)
     if verdict := search(turn, "medium").verdict(route):
         return verdict

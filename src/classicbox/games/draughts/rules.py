@@ -16,10 +16,9 @@ from classicbox.engine import (
     only,
     say,
 )
-from classicbox.games.draughts.board import Route
 from classicbox.games.draughts.fen import read_fen
 from classicbox.games.draughts.position import Position, after, set_up
-from classicbox.games.draughts.routes import blocked, legal
+from classicbox.games.draughts.routes import legal
 from classicbox.games.draughts.variants import VARIANTS
 from classicbox.pieces.bits import count
 
@@ -44,12 +43,16 @@ class Contest:
         self.claimed: Final = claimed
         self.armies: Final = armies  # how many pieces each side began with
         self.played: Final = played
-        self.ending: Final = _ending(position, claimed)
+        self.routes: Final = legal(position)
+        self.moves: Final = [position.variant.grid.spelling(route) for route in self.routes]
+        self.ending: Final = _draw(position, claimed) if self.routes else _loss(position)
 
 
-def _ending(position: Position, claimed: bool) -> str | None:
-    if blocked(position):
-        return "end-blocked" if position.own else "end-no-pieces"
+def _loss(position: Position) -> str:
+    return "end-blocked" if position.own else "end-no-pieces"
+
+
+def _draw(position: Position, claimed: bool) -> str | None:
     if not claimed:
         return position.draw(3)
     if position.occurrences() >= MOST_REPEATS:
@@ -74,24 +77,14 @@ def to_act(contest: Contest) -> Sequence[Seat]:
 
 
 def moves(contest: Contest, seat: Seat) -> Sequence[Move]:
-    position = contest.position
-    if seat != position.side or contest.ending is not None:
-        return ()
-    return [position.variant.grid.spelling(route) for route in legal(position)]
-
-
-def route_of(position: Position, move: Move) -> Route:
-    for route in legal(position):
-        if position.variant.grid.spelling(route) == move:
-            return route
-    raise ValueError(move)
+    return contest.moves if seat == contest.position.side and contest.ending is None else ()
 
 
 def play(
     contest: Contest, seat: Seat, move: Move, chance: Chance
 ) -> tuple[Contest, Sequence[Event]]:
     position, grid = contest.position, contest.position.variant.grid
-    route = route_of(position, move)
+    route = contest.routes[contest.moves.index(move)]
     reached = after(position, route)
     start, end = grid.number(route.origin), grid.number(route.target)
     if route.taken:
@@ -107,7 +100,7 @@ def outcome(contest: Contest) -> Outcome:
     position, ending = contest.position, contest.ending
     if ending is None:
         return Outcome((0, 0))
-    if blocked(position):
+    if not contest.routes:
         loser: int = position.side
         return Outcome((loser, 1 - loser), (1 - loser,), say(ending, player=loser))
     return Outcome((0.5, 0.5), (), drawn_by(ending, position))

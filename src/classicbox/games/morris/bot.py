@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from classicbox.bots.alphabeta import MAN, Level, Search, Tree, mixed
 from classicbox.engine import Move, Turn
 from classicbox.games.morris import rules
-from classicbox.games.morris.board import EVERYWHERE, closing, in_mills, neighbours
+from classicbox.games.morris.board import closing, in_mills, neighbours
 from classicbox.games.morris.playout import playout
 from classicbox.games.morris.rules import FEWEST, MOST_SLIDES, Position, after
 from classicbox.games.morris.steps import step_of, victim_of
@@ -25,10 +25,12 @@ _LEVELS: Final = {
 
 class Morris(Tree[Position, Move]):
     def moves(self, position: Position) -> list[Move]:
-        return rules.moves_to(position, EVERYWHERE)
+        return rules.moves_to(position, position.free)
 
     def captures(self, position: Position) -> list[Move]:
         points = mill_chances(position, position.own, position.unplaced > 0)
+        if not points:
+            return []
         return [move for move in rules.moves_to(position, points) if self.takes(move)]
 
     def must_capture(self) -> bool:
@@ -38,10 +40,10 @@ class Morris(Tree[Position, Move]):
         return after(position, move)
 
     def lost(self, position: Position) -> bool:
-        return position.men_left(position.side) < FEWEST or position.blocked()
+        return position.lost
 
     def drawn(self, position: Position) -> bool:
-        return position.slides >= MOST_SLIDES or position.occurrences() > 1
+        return position.slides >= MOST_SLIDES or position.occurrence > 1
 
     def worth(self, position: Position) -> i64:
         own = _prospects(position, position.own, position.other, (position.unplaced + 1) >> 1)
@@ -64,7 +66,7 @@ class Morris(Tree[Position, Move]):
 def mill_chances(position: Position, men: i64, placing: bool) -> i64:
     """The free points on which these men could close a mill with one move."""
     spokes = position.spokes
-    gaps = closing(men, spokes) & position.free()
+    gaps = closing(men, spokes) & position.free
     if placing or (position.flying and count(men) == FEWEST):
         return gaps
     found: i64 = 0
@@ -77,7 +79,7 @@ def mill_chances(position: Position, men: i64, placing: bool) -> i64:
 
 
 def _prospects(position: Position, men: i64, enemy: i64, to_place: i64) -> i64:
-    spokes, free, left = position.spokes, position.free(), count(men) + to_place
+    spokes, free, left = position.spokes, position.free, count(men) + to_place
     chances = mill_chances(position, men, to_place > 0)
     score = MAN * left + (70 if chances & (chances - 1) else 15 if chances else 0)
     if position.flying and left == FEWEST:

@@ -27,5 +27,5 @@ def explain(turn: Turn[View], move: Move) -> Text:
         return say("hint-open-mill")
     if fresh:
         return say("hint-mill-next", point=names(fresh)[0])
-    ways = count(neighbours(way.target, position.spokes) & reached.free())
+    ways = count(neighbours(way.target, position.spokes) & reached.free)
     return say("hint-room", ways=ways) if ways >= 3 else say("hint-looked-ahead")

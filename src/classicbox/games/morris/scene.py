@@ -74,7 +74,7 @@ def _why(position: Position, point: str, legal: Sequence[Move]) -> Text | None:
         return say("mill-first" if any(point in move for move in legal) else "safe-in-mill")
     if position.unplaced:
         return say("place-first")
-    stuck = not position.flies() and not neighbours(man, position.spokes) & position.free()
+    stuck = not position.flies and not neighbours(man, position.spokes) & position.free
     return say("man-blocked") if stuck else None
 
 
@@ -113,5 +113,5 @@ def _notes(view: View, position: Position, seat: Seat) -> list[Text]:
 
 
 def _prompt(position: Position, legal: Sequence[Move]) -> Text:
-    stage = "place" if position.unplaced else "fly" if position.flies() else "slide"
+    stage = "place" if position.unplaced else "fly" if position.flies else "slide"
     return say(f"prompt-{stage}-mill" if any("x" in move for move in legal) else f"prompt-{stage}")

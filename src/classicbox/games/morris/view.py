@@ -15,7 +15,7 @@ from classicbox.games.morris.board import (
     names,
     neighbours,
 )
-from classicbox.games.morris.rules import MEN, Position, after, ending
+from classicbox.games.morris.rules import MEN, Position, after
 from classicbox.games.morris.steps import step_of
 
 _SPELLING = re.compile(r"(?:([a-g][1-7])-)?([a-g][1-7])(?:x([a-g][1-7]))?")
@@ -53,7 +53,7 @@ def view(position: Position, seat: Seat | None) -> View:
         (other, own) if position.side else (own, other),
         (position.unplaced // 2, (position.unplaced + 1) // 2),
         position.side,
-        ending(position) is not None,
+        position.over,
         position.last,
         slides[::-1],
     )
@@ -65,8 +65,8 @@ def position_of(view: View) -> Position:
         side = 1 - side
         men[side] ^= step_of(move).origin | step_of(move).target
     spokes = EVERYWHERE if view.diagonals else MIDDLES
-    unplaced = sum(view.to_place)
-    position = Position(spokes, view.flying, men[side], men[1 - side], side, unplaced, view.last)
+    own, other, unplaced = men[side], men[1 - side], sum(view.to_place)
+    position = Position(spokes, view.flying, own, other, side, unplaced, view.last, None)
     for move in view.slides:
         position = after(position, move)
     return position
@@ -104,9 +104,9 @@ def refuse(view: View, text: str) -> Text | None:
         return say("place-first" if start else "all-placed")
     if start and not origin & position.own:
         return say("no-man-there", point=start)
-    if not target & position.free():
+    if not target & position.free:
         return say("point-taken", point=end)
-    if start and not position.flies() and not target & neighbours(origin, position.spokes):
+    if start and not position.flies and not target & neighbours(origin, position.spokes):
         return say("too-far")
     if not target & closing(position.own ^ origin, position.spokes):
         return say("no-mill")
