@@ -58,19 +58,17 @@ def points(box: Box, column: Column, dice: Dice, joker: bool = False) -> int:
     return box.points(dice)
 
 
-def earns_joker_bonus(column: Column, dice: Dice) -> bool:
-    return _spare_five(column, dice) and column.written[FIVE_KIND_ROW] != 0
-
-
 def _spare_five(column: Column, dice: Dice) -> bool:
     """Five alike, whose own box is taken."""
     return column.written[FIVE_KIND_ROW] is not None and most_alike(dice) == 5
 
 
-def filled(column: Column, row: int, scored: int, jokers: int = 0) -> Column:
+def filled(box: Box, column: Column, row: int, dice: Dice, joker: bool = False) -> Column:
+    """The column once these dice are scored in `box`, which is at `row`."""
     written = list(column.written)
-    written[row] = scored
-    return Column(column.order, tuple(written), column.jokers + jokers)
+    written[row] = points(box, column, dice, joker)
+    earns_bonus = joker and _spare_five(column, dice) and column.written[FIVE_KIND_ROW] != 0
+    return Column(column.order, tuple(written), column.jokers + int(earns_bonus))
 
 
 def added(written: Sequence[int | None]) -> int:

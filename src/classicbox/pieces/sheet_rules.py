@@ -34,10 +34,8 @@ from classicbox.pieces.score_sheet import (
     Box,
     Column,
     bonus,
-    earns_joker_bonus,
     filled,
     open_rows,
-    points,
     sheet_total,
 )
 
@@ -63,7 +61,6 @@ class SheetRules:
 
     def __init__(self, boxes: tuple[Box, ...], named_columns: bool) -> None:
         self.boxes: Final = boxes
-        self.named_columns: Final = named_columns
         self._spelling: Final[dict[str, list[Move]]] = {}
         self._meaning: Final[dict[Move, tuple[str, int]]] = {}
         for order in ORDERS if named_columns else ("free",):
@@ -115,16 +112,15 @@ class SheetRules:
     ) -> tuple[Sheets, Sequence[Event]]:
         sheets, sheet, dice = list(state.sheets), list(state.sheets[seat]), state.cup.faces
         before, box = sheet[index], self.boxes[row]
-        scored = points(box, before, dice, state.joker)
-        joker_bonus = state.joker and earns_joker_bonus(before, dice)
-        sheet[index] = filled(before, row, scored, int(joker_bonus))
+        sheet[index] = after = filled(box, before, row, dice, state.joker)
+        scored = after.written[row] or 0
         sheets[seat] = tuple(sheet)
 
         column = before.order if len(sheet) > 1 else "only"
         events = [event("box-scored", player=seat, points=scored, box=box.name, column=column)]
-        if row < UPPER_BOXES and bonus(sheet[index]) > bonus(before):
+        if row < UPPER_BOXES and bonus(after) > bonus(before):
             events.append(event("box-bonus-earned", player=seat, points=BONUS))
-        if joker_bonus:
+        if after.jokers > before.jokers:
             events.append(event("box-joker-earned", player=seat, points=JOKER_BONUS))
 
         turn = left_of(seat, len(sheets))

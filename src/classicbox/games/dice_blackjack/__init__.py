@@ -1,7 +1,7 @@
 """Dice Blackjack."""
 
-from classicbox.engine import Game, Number
-from classicbox.games.dice_blackjack import rules
+from classicbox.engine import Bot, Game, Number
+from classicbox.games.dice_blackjack import bot, coach, rules
 from classicbox.games.dice_blackjack.scene import scene
 from classicbox.games.dice_blackjack.view import audit, refuse
 from classicbox.pieces import open_view
@@ -22,6 +22,7 @@ GAME = Game(
     view=open_view.view,
     imagine=open_view.imagine,
     scene=scene,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain, odds=coach.odds),
     refuse=refuse,
     audit=audit,
 )

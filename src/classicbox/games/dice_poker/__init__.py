@@ -1,7 +1,7 @@
 """Dice Poker."""
 
-from classicbox.engine import Game, Number, any_order
-from classicbox.games.dice_poker import rules
+from classicbox.engine import Bot, Game, Number, any_order
+from classicbox.games.dice_poker import bot, coach, rules
 from classicbox.games.dice_poker.scene import scene
 from classicbox.games.dice_poker.view import audit, refuse
 from classicbox.pieces import open_view
@@ -22,6 +22,7 @@ GAME = Game(
     view=open_view.view,
     imagine=open_view.imagine,
     scene=scene,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain, odds=coach.odds),
     read=any_order(),
     refuse=refuse,
     audit=audit,

@@ -1,7 +1,7 @@
 """421."""
 
-from classicbox.engine import Choice, Game, any_order
-from classicbox.games.four_two_one import rules
+from classicbox.engine import Bot, Choice, Game, any_order
+from classicbox.games.four_two_one import bot, coach, rules
 from classicbox.games.four_two_one.scene import scene
 from classicbox.games.four_two_one.view import audit, refuse
 from classicbox.pieces import open_view
@@ -22,6 +22,7 @@ GAME = Game(
     view=open_view.view,
     imagine=open_view.imagine,
     scene=scene,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain, odds=coach.odds),
     read=any_order(),
     refuse=refuse,
     audit=audit,

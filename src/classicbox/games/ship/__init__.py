@@ -1,7 +1,7 @@
 """Ship, Captain and Crew."""
 
-from classicbox.engine import Flag, Game, Number
-from classicbox.games.ship import rules
+from classicbox.engine import Bot, Flag, Game, Number
+from classicbox.games.ship import bot, coach, rules
 from classicbox.games.ship.scene import scene
 from classicbox.games.ship.view import refuse
 from classicbox.pieces import open_view
@@ -22,5 +22,6 @@ GAME = Game(
     view=open_view.view,
     imagine=open_view.imagine,
     scene=scene,
+    bot=Bot(choose=bot.choose, weigh=bot.weigh, explain=coach.explain, odds=coach.odds),
     refuse=refuse,
 )

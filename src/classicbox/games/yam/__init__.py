@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classicbox.bots.sheet_coach import bot_for
 from classicbox.engine import Game, Subset, any_order
 from classicbox.games.yam.rules import RULES, setup
 from classicbox.pieces import open_view, sheet_rules, sheet_view
@@ -32,4 +33,5 @@ GAME = Game(
     scene=partial(scene, RULES, _SUBTOTALS),
     read=any_order(score=3),
     refuse=partial(sheet_view.refuse, RULES),
+    bot=bot_for(RULES),
 )

@@ -56,3 +56,40 @@ box-needed = End your turn by choosing a box.
 box-unknown = There is no such box on your sheet.
 box-taken = That box is already filled.
 box-out-of-order = The { WORD("column", $column) } column is filled in order. Its next box is { WORD("box", $box) }.
+
+## The coach. $hits chances in $tries is true to rounding.
+
+dice-chances =
+    { $hits ->
+        [0] no chance
+        [one] { $hits } chance in { $tries }
+       *[other] { $hits } chances in { $tries }
+    }
+dice-face-1 = one
+    .many = ones
+dice-face-2 = two
+    .many = twos
+dice-face-3 = three
+    .many = threes
+dice-face-4 = four
+    .many = fours
+dice-face-5 = five
+    .many = fives
+dice-face-6 = six
+    .many = sixes
+hint-keep-alike =
+    { $count ->
+        [1] Keep a { WORD("dice-face", $face) }: about { dice-chances } of a second on your next throw.
+        [2] Keep two { WORD("dice-face", $face, form: "many") }: about { dice-chances } of a third on your next throw.
+        [3] Keep three { WORD("dice-face", $face, form: "many") }: about { dice-chances } of a fourth on your next throw.
+       *[4] Keep four { WORD("dice-face", $face, form: "many") }: { dice-chances } of a fifth on your next throw.
+    }
+hint-roll-all = Throw all the dice again. These do not help with your empty boxes.
+hint-keep-for = Keep { $kept } and try for { WORD("box", $box) }: about { dice-chances } on your next throw.
+hint-keep-sum = Keep { $kept }: after your next throw, { WORD("box", $box) } will be worth about { $points }.
+hint-keep-choices = Keep { $kept }: these suit your empty boxes best.
+hint-score = Score { $points } in { WORD("box", $box) }. That is the best use of these dice.
+hint-score-little = Score { $points } in { WORD("box", $box) }, and save your other boxes for better dice.
+hint-score-bonus = Score { $points } in { WORD("box", $box) }, and the bonus of { $bonus } is yours.
+hint-give-up = Put a 0 in { WORD("box", $box) }. It is the box that you will miss least.
+odds-box = { WORD("box", $box) }, if you go for it: { dice-chances }

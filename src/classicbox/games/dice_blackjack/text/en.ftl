@@ -35,3 +35,26 @@ round-won =
         [one] { NAME($player) } wins the round and takes { $counters } counter.
        *[other] { NAME($player) } wins the round and takes { $counters } counters.
     }
+
+## The coach
+
+hint-add-safe =
+    { $dice ->
+        [one] Add one die. It cannot take you over 21.
+       *[other] Add { $dice } dice. They cannot take you over 21.
+    }
+hint-add-risky =
+    { $dice ->
+        [one] { $total } is not enough, so add one die. There is a risk: { dice-chances } of going over.
+       *[other] { $total } is not enough, so add { $dice } dice. There is a risk: about { dice-chances } of going over.
+    }
+hint-stand = Stop on { $total }. One more die has { dice-chances } of taking you over 21.
+hint-stand-tied = Stop on { $total }. If the round ends in a tie, you pay nothing.
+hint-stand-won = Stop here. The round is yours!
+odds-round = Winning this round: { dice-chances }
+odds-standing = Winning the round if you stop here: { dice-chances }
+odds-over =
+    { $dice ->
+        [one] Going over with { $dice } die: { dice-chances }
+       *[other] Going over with { $dice } dice: { dice-chances }
+    }

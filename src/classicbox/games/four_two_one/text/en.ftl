@@ -45,3 +45,31 @@ gave =
     }
 pot-empty = The pot is empty.
 end-no-counters = The pot is empty, and whoever holds no counters wins.
+
+## The coach
+
+hint-stand =
+    { $throws ->
+        [one] Stop on { $throw }. The others then get only one throw to beat it.
+       *[other] Stop on { $throw }. The others must then throw exactly { $throws } times.
+    }
+hint-lead =
+    { $count ->
+        [0] Throw all three again: about { dice-chances } of beating the best throw so far.
+       *[other] Keep { $kept }: about { dice-chances } of beating the best throw so far.
+    }
+hint-escape =
+    { $count ->
+        [0] Throw all three again: about { dice-chances } of beating the worst throw so far.
+       *[other] Keep { $kept }: about { dice-chances } of beating the worst throw so far.
+    }
+hint-special =
+    { $count ->
+        [0] Throw all three again: about { dice-chances } of a throw worth 2 or more.
+       *[other] Keep { $kept }: about { dice-chances } of a throw worth 2 or more.
+    }
+hint-keep = Keep { $kept } and hope for a high throw.
+odds-lead = Beating the best throw so far: { dice-chances }
+odds-escape = Beating the worst throw so far: { dice-chances }
+odds-special = A throw worth 2 or more: { dice-chances }
+odds-421 = 421, if you go for it: { dice-chances }
