@@ -1,7 +1,7 @@
 """The score sheet of five_dice and yam: boxes in columns, and how they add up."""
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ FIVE_KIND_ROW: Final = 11
 ORDERS: Final = ("down", "up", "free")
 
 
-class Box(Struct, frozen=True):
+class Box(NamedTuple):
     name: str
     points: Callable[[Dice], int]
     as_joker: int = 0

@@ -5,9 +5,7 @@
 """
 
 from functools import cache
-from typing import Final
-
-from msgspec import Struct
+from typing import Final, NamedTuple
 
 from classicbox.bots.dice_odds import best_of, sums_of
 from classicbox.engine import Move, Turn
@@ -22,7 +20,7 @@ _OVER: Final = TARGET + 1
 _ENOUGH_FOR_MEDIUM: Final = 17
 
 
-class Spot(Struct, frozen=True):
+class Spot(NamedTuple):
     """What a player is up against."""
 
     best: int
@@ -36,7 +34,7 @@ class Spot(Struct, frozen=True):
     pot: int = 0
 
 
-class Prospect(Struct, frozen=True):
+class Prospect(NamedTuple):
     counters: float
     """To be gained this round."""
     wins: float

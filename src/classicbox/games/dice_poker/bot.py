@@ -92,7 +92,7 @@ def _places() -> list[int]:
 def _holds_against_one(throws: int) -> list[float]:
     """For each hand, its share of the pot against a player who has so many throws to beat it."""
     keeps, places = keeps_of(5), _places()
-    beaten = ([(p > own) + (p == own) / 2 for p in places] for own in places)
+    beaten = [[(p > own) + (p == own) / 2 for p in places] for own in places]
     return [max(0.0, 1 - keeps.outlook([ending] * throws)[-1]) for ending in beaten]
 
 
