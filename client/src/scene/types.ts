@@ -162,6 +162,7 @@ export interface Scene {
   prompt?: Text;
   notes?: Text[];
   linger?: number;
+  turn?: number[];
 }
 
 /** Who sits at a seat. */

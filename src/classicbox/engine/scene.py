@@ -222,3 +222,5 @@ class Scene(Part, frozen=True):
     """What holds for the whole table: trumps, the contract, the round."""
     linger: float = 0
     """Seconds that players need, beyond the usual, to see what has just happened."""
+    turn: Sequence[Seat] | None = None
+    """Whose plates say that it is their turn, where that is not every seat that may move."""

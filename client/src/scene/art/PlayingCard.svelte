@@ -1,0 +1,85 @@
+<!-- A card's face, or without a name its back. The left third is enough to read it by. -->
+<script lang="ts">
+import { t } from "../../text/index.ts";
+import Court from "./Court.svelte";
+import { PIPS, suitColour, SUITS } from "./suits.ts";
+
+const { name }: { name?: string } = $props();
+
+const LATTICE = Array.from({ length: 24 }, (_, i) => {
+  const [x, y] = [20 + (i % 4) * 20, 20 + Math.floor(i / 4) * 20];
+  return `M${x} ${y - 9}l9 9l-9 9l-9-9z`;
+}).join("");
+</script>
+
+<span>
+  <svg viewBox="0 0 100 140" aria-hidden="true">
+    {#if name}
+      {const [rank, suit] = $derived(name)}
+      {const index = $derived(t(`index-${rank}`))}
+      {#snippet corner()}
+        <text x="19" y="34" textLength={index.length > 1 ? 32 : null} lengthAdjust="spacingAndGlyphs">{index}</text>
+        <path d={SUITS[suit]} transform="translate(19 53) scale(1.2)" />
+      {/snippet}
+      <g fill={suitColour(suit)}>
+        {#if "JQKX".includes(rank)}
+          <Court {rank} {suit} />
+        {:else if rank === "A"}
+          <path d={SUITS[suit]} transform="translate(58 92) scale(3)" />
+        {:else}
+          <path class="sign" d={SUITS[suit]} transform="translate(62 100) scale(2.7)" />
+          <g class="pips">
+            {#each PIPS[rank] as [x, y], i (i)}
+              <path d={SUITS[suit]} transform="translate({64 + x * 17} {76 + y * 42}) scale(1.08)" />
+            {/each}
+          </g>
+        {/if}
+        {#if rank === "X"}
+          {#each index.toUpperCase() as letter, i (i)}
+            <text class="joker" x="15" y={24 + (i * 96) / index.length}>{letter}</text>
+          {/each}
+        {:else}
+          {@render corner()}
+        {/if}
+      </g>
+    {:else}
+      <rect x="6" y="6" width="88" height="128" rx="5" fill="#a8352b" />
+      <path d={LATTICE} fill="#c4503c" />
+      <circle cx="50" cy="70" r="21" fill="#8a2620" stroke="#f6d48a" stroke-width="2.5" />
+      <path d="M50 54q3 13 16 16q-13 3-16 16q-3-13-16-16q13-3 16-16" fill="#f6d48a" />
+    {/if}
+  </svg>
+</span>
+
+<style>
+span {
+  display: block;
+  width: 100%;
+  aspect-ratio: 5 / 7;
+  container-type: inline-size;
+  border-radius: 9% / 6.4%;
+  background: var(--card);
+  box-shadow: 0 0 0 1px rgb(60 40 20 / 0.35), 0 2px 4px rgb(0 0 0 / 0.3);
+}
+svg {
+  display: block;
+}
+text {
+  font: 700 35px var(--font);
+  text-anchor: middle;
+}
+.joker {
+  font-size: 20px;
+}
+.pips {
+  display: none;
+}
+@container (min-width: 72px) {
+  .pips {
+    display: inline;
+  }
+  .sign {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,68 @@
+/** Decides where on the stage each zone and seat goes. */
+
+import type { Board, Hand, Scene, Sheet, Zone } from "./types.ts";
+
+export interface Layout {
+  /**
+   * `upright` stacks everything. The others are wider than high: `board` flanks a board or
+   * sheet, `table` seats players round the middle, and `low` is a table on a phone held sideways.
+   */
+  shape: "upright" | "board" | "table" | "low";
+  /** In pixels. Everything but the main zone is sized in it. */
+  em: number;
+  main: Board | Sheet | undefined;
+  /** What lies in the middle, or beside the main zone. */
+  loose: Zone[];
+  /** Sheets that there is room to leave open. */
+  open: Sheet[];
+  folded: Zone[];
+  hand: Hand | undefined;
+  /** The seat at the near edge. */
+  near: number;
+  /** Whether that seat stands apart from the others, who are then its rivals. */
+  apart: boolean;
+  rivals: number[];
+  /** The rivals have too much in front of them to stand in one row. */
+  crowded: boolean;
+}
+
+const isMain = (zone: Zone): zone is Board | Sheet =>
+  ["board", "track", "sheet"].includes(zone.kind) && (zone.place ?? "centre") === "centre";
+
+export const onPlate = (zone: Zone, seat: number) => zone.seat === seat && zone.place !== "request";
+
+export function arrange(scene: Scene, seat: number | null, width: number, height: number): Layout {
+  const em = Math.min(40, Math.max(14, Math.sqrt(width * height) / 58));
+  const shared = scene.zones.filter((zone) => zone.seat === undefined && zone.place !== "request");
+  const main = shared.find(isMain);
+  const wide = width > height * 1.2;
+  const low = height < 33 * em;
+  const shape = !wide ? "upright" : main ? "board" : low ? "low" : "table";
+
+  const sheets = shared.filter((zone): zone is Sheet => zone !== main && zone.kind === "sheet");
+  const open = wide && !low ? sheets.slice(0, 1) : [];
+
+  const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
+  const duel = main?.kind === "board" && scene.plates.length === 2;
+  const apart = cards || duel;
+  const near = duel ? Number(!!main.flipped) : seat ?? 0;
+  const seats = [...scene.plates.keys()];
+
+  return {
+    shape,
+    em,
+    main,
+    loose: shared.filter((zone) => zone !== main && zone.kind !== "sheet"),
+    open,
+    folded: [
+      ...sheets.slice(open.length),
+      ...scene.zones.filter(({ place }) => place === "request"),
+    ],
+    hand: scene.zones.find((zone): zone is Hand => zone.kind === "hand" && zone.seat === seat),
+    near,
+    apart,
+    rivals: apart ? [...seats.slice(near + 1), ...seats.slice(0, near)] : seats,
+    crowded: seats.length > 2 && width < 12 * em * seats.length &&
+      scene.zones.some((zone) => zone.kind === "tray" && zone.seat !== undefined),
+  };
+}

@@ -1,0 +1,206 @@
+<!-- A player's plate, and the zones that lie in front of them. -->
+<script lang="ts">
+import { t } from "../../text/index.ts";
+import Avatar from "../art/Avatar.svelte";
+import { EMBLEMS, inkOn, paint } from "../art/colours.ts";
+import { table } from "../table.ts";
+import type { Zone } from "../types.ts";
+import AnyZone from "../zones/AnyZone.svelte";
+
+interface Props {
+  seat: number;
+  zones: Zone[];
+  score: number | undefined;
+  won: boolean;
+}
+
+const { seat, zones, score, won }: Props = $props();
+const at = table();
+
+const player = $derived(at.players[seat] ?? { name: t("seat-number", { seat }) });
+const { colour, notes = [], out } = $derived(at.plates[seat]);
+const turn = $derived(at.turn.includes(seat));
+const words = $derived([
+  ...notes.map((note) => t(note)),
+  ...(player.away ? [t("stage-away")] : []),
+]);
+</script>
+
+<div class="seat" role="group" aria-label={t("stage-seat", { name: player.name, colour })}
+  data-seat={seat}>
+  <div class={["plate", { turn, won, faded: out || player.away, mine: seat === at.seat }]} aria-current={turn || undefined}>
+    <span class="face" style:color={paint(colour)}>
+      <Avatar avatar={player.avatar} bot={player.bot} />
+      <svg class="emblem" viewBox="-14 -14 28 28" aria-hidden="true">
+        <circle r="13" fill="currentColor" stroke="#fffaf0" stroke-width="2" />
+        <path d={EMBLEMS[colour]} fill={inkOn(colour)} transform="scale(0.8)" />
+      </svg>
+      {#if won}
+        <svg class="crown" viewBox="0 0 50 34" role="img" aria-label={t("stage-winner")}>
+          <path d="M7 32L2 8l13 10L25 2l10 16L48 8l-5 24z" />
+        </svg>
+      {/if}
+    </span>
+    <b class="name">{player.name}</b>
+    {#if score !== undefined}
+      <b class="score"><span class="visually-hidden">{t("stage-score")}</span> {t("stage-points", { score })}</b>
+    {/if}
+    <span class="notes">{#each words as note, i (i)}<span>{note}</span>{/each}</span>
+    {#if turn}<span class="pointer" role="img" aria-label={t("stage-turn")}></span>{/if}
+    {#if out}<span class="visually-hidden">{t("stage-out")}</span>{/if}
+    {#if player.bubble}{#key player.bubble}<span class="bubble">{player.bubble}</span>{/key}{/if}
+  </div>
+  {#if zones.length}
+    <div class="zones">{#each zones as zone (zone.id)}<AnyZone {zone} />{/each}</div>
+  {/if}
+</div>
+
+<style>
+.seat {
+  display: flex;
+  flex-wrap: wrap;
+  place-content: start center;
+  align-items: center;
+  gap: 0.25em 0.6em;
+  container-type: inline-size;
+}
+.plate {
+  position: relative;
+  display: grid;
+  flex: 1 1 10em;
+  grid-template: "face name score" "face notes score" / auto minmax(0, 1fr) auto;
+  align-items: center;
+  column-gap: 0.5em;
+  min-width: 0;
+  max-width: 15em;
+  padding: 0.3em 0.6em 0.3em 0.4em;
+  border-radius: 0.9em;
+  background: var(--felt-dark);
+  box-shadow: inset 0 0 0 1px rgb(255 255 255 / 0.16), 0 0.1em 0.3em rgb(0 0 0 / 0.25);
+  line-height: 1.15;
+}
+.turn,
+.won {
+  background: var(--gold);
+  box-shadow: 0 0 0 0.14em #fff6d6, 0 0 1em rgb(255 220 110 / 0.7);
+  color: var(--on-gold);
+}
+.face {
+  position: relative;
+  grid-area: face;
+  width: 2.5em;
+  border: 0.16em solid;
+  border-radius: 50%;
+}
+.faded .face {
+  opacity: 0.45;
+}
+.emblem {
+  position: absolute;
+  right: -0.4em;
+  bottom: -0.3em;
+  width: 1.1em;
+}
+.crown {
+  position: absolute;
+  top: -0.8em;
+  left: -0.3em;
+  width: 1.7em;
+  rotate: -20deg;
+  fill: #ffe27a;
+  stroke: #6b420c;
+  stroke-width: 3;
+  stroke-linejoin: round;
+}
+.name {
+  grid-area: name;
+  overflow: hidden;
+  line-height: 1.3;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.plate:has(.notes:empty) .name {
+  grid-row-end: notes;
+}
+.mine .name {
+  text-decoration: underline 0.08em;
+  text-underline-offset: 0.15em;
+}
+.score {
+  grid-area: score;
+  font-size: 1.35em;
+  font-variant-numeric: tabular-nums;
+}
+.notes {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: notes;
+  column-gap: 0.6em;
+  font-size: 0.85em;
+}
+.pointer {
+  position: absolute;
+  top: -0.55em;
+  left: calc(50% - 0.6em);
+  width: 1.2em;
+  height: 0.8em;
+  background: #fffaf0;
+  clip-path: polygon(0 0, 100% 0, 50% 100%);
+  animation: nod 0.45s 6 alternate ease-in-out;
+}
+.bubble {
+  position: absolute;
+  z-index: 6;
+  inset: var(--bubble-place, calc(100% + 0.3em) auto auto 50%);
+  width: max-content;
+  max-width: max(100%, 7em);
+  padding: 0.4em 0.7em;
+  translate: -50%;
+  border-radius: 0.9em;
+  background: var(--card);
+  box-shadow: var(--shadow-high);
+  color: var(--card-black);
+  font-weight: 700;
+  text-align: center;
+  pointer-events: none;
+  animation: pop 0.18s;
+}
+.zones {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0.25em 0.7em;
+  --dice-scale: 0.62;
+}
+@container (width < 9.5em) {
+  .plate {
+    grid-template: "face score" "name name" "notes notes" / auto 1fr;
+    align-content: start;
+    column-gap: 0.2em;
+    padding: 0.25em 0.35em;
+    text-align: center;
+  }
+  .face {
+    width: 1.9em;
+  }
+  .name,
+  .notes {
+    justify-content: center;
+    font-size: 0.85em;
+  }
+  .score {
+    font-size: 1.2em;
+  }
+}
+@keyframes nod {
+  to {
+    translate: 0 -0.25em;
+  }
+}
+@keyframes pop {
+  from {
+    scale: 0.4;
+  }
+}
+</style>

@@ -1,0 +1,26 @@
+/** What every part of the stage knows about the table that it lies on. */
+
+import { createContext } from "svelte";
+import type { Selection } from "./touch/selection.svelte.ts";
+import type { Plate, Player, Sound } from "./types.ts";
+
+export interface Table {
+  readonly game: string;
+  readonly n: number;
+  readonly seat: number | null;
+  /** The seat drawn at the near edge. */
+  readonly near: number;
+  readonly players: Player[];
+  readonly plates: Plate[];
+  /** The seats whose turn it is. */
+  readonly turn: number[];
+  /** Dice are tumbling, and whatever they move should wait for them. */
+  readonly thrown: boolean;
+  readonly disabled: boolean;
+  readonly selection: Selection;
+  onsound(kind: Sound): void;
+}
+
+export const [table, setTable] = createContext<Table>();
+
+export const artAddress = (game: string, file: string) => `/api/games/${game}/art/${file}`;

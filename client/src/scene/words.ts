@@ -1,0 +1,15 @@
+/** What a screen reader says for the things on the table. */
+
+import { t, type Text } from "../text/index.ts";
+import type { Card, Piece } from "./types.ts";
+
+export const spoken = (words: Text | string | number) =>
+  typeof words === "object" ? t(words) : String(words);
+
+export const cardName = ({ name: [rank, suit] }: Card) =>
+  rank === "X" ? t("rank-X") : t("card-spoken", { rank, suit });
+
+export const pieceName = ({ shape, colour }: Piece) => t("stage-piece", { shape, colour });
+
+export const listed = (...parts: (string | false | undefined)[]) =>
+  parts.filter(Boolean).join(", ");

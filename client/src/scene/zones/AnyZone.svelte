@@ -1,0 +1,70 @@
+<!-- Draws a zone of any kind, with cards `--unit` wide. -->
+<script lang="ts">
+import { t } from "../../text/index.ts";
+import type { Zone } from "../types.ts";
+import BoardZone from "./BoardZone.svelte";
+import CountersZone from "./CountersZone.svelte";
+import HandZone from "./HandZone.svelte";
+import Ledger from "./Ledger.svelte";
+import Paper from "./Paper.svelte";
+import PileZone from "./PileZone.svelte";
+import SparesZone from "./SparesZone.svelte";
+import SpreadZone from "./SpreadZone.svelte";
+import TrayZone from "./TrayZone.svelte";
+import TrickZone from "./TrickZone.svelte";
+
+const { zone, captioned = false }: { zone: Zone; captioned?: boolean } = $props();
+
+const label = $derived(zone.label && t(zone.label));
+</script>
+
+{#if zone.kind === "sheet"}
+  <Paper label={label ?? t("zone-scores")} lines={zone.lines.length}>
+  <Ledger columns={zone.columns} lines={zone.lines} />
+</Paper>
+{:else}
+  <div class={["zone", zone.place]} role={label && "group"} aria-label={label}>
+    <div data-zone={zone.id} class={zone.kind}>
+      {#if zone.kind === "hand"}
+        <HandZone {zone} />
+      {:else if zone.kind === "pile"}
+        <PileZone {zone} />
+      {:else if zone.kind === "spread"}
+        <SpreadZone {zone} />
+      {:else if zone.kind === "trick"}
+        <TrickZone {zone} />
+      {:else if zone.kind === "tray"}
+        <TrayZone {zone} />
+      {:else if zone.kind === "counters"}
+        <CountersZone {zone} />
+      {:else if zone.kind === "spares"}
+        <SparesZone {zone} />
+      {:else}
+        <BoardZone {zone} />
+      {/if}
+    </div>
+    {#if captioned && label}<p aria-hidden="true">{label}</p>{/if}
+  </div>
+{/if}
+
+<style>
+.zone {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+}
+.board,
+.track {
+  width: calc(var(--unit) * 3);
+  height: calc(var(--unit) * 3);
+}
+p {
+  max-width: 14em;
+  margin: 0.35em 0 0;
+  color: var(--on-felt-soft);
+  font-size: 0.88em;
+  font-weight: 600;
+  line-height: 1.15;
+  text-align: center;
+}
+</style>

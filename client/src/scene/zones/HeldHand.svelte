@@ -1,0 +1,62 @@
+<!-- The viewer's own cards, along the near edge. -->
+<script lang="ts">
+import { t } from "../../text/index.ts";
+import { table } from "../table.ts";
+import { arrows } from "../touch/keyboard.ts";
+import Tap from "../touch/Tap.svelte";
+import type { Hand } from "../types.ts";
+import { cardName } from "../words.ts";
+import Face from "./Face.svelte";
+import { fan } from "./fan.ts";
+
+const { zone }: { zone: Hand } = $props();
+const { selection } = table();
+
+let across = $state(0);
+let down = $state(0);
+const cards = $derived(zone.cards ?? []);
+const { width, places } = $derived(fan(cards.length, across, down));
+const choosing = $derived(cards.some((card) => selection.offers(card.name)));
+const waiting = { key: "not-your-turn" };
+</script>
+
+<div
+  class={["hand", { choosing }]}
+  role="group"
+  aria-label={t(zone.label ?? "stage-your-hand")}
+  data-zone={zone.id}
+  bind:clientWidth={across}
+  bind:clientHeight={down}
+  {@attach arrows("order")}
+>
+  {#each across ? cards : [] as card, i (card.name)}
+    <div style:width="{width}px" style:translate="{places[i].x}px {places[i].y}px">
+      <Tap tap={card.name} label={cardName(card)} why={selection.next.size ? card.why : waiting}>
+        <Face {card} />
+      </Tap>
+    </div>
+  {/each}
+</div>
+
+<style>
+.hand {
+  position: relative;
+  height: 100%;
+}
+.hand div {
+  position: absolute;
+  transition: translate 0.25s;
+}
+.hand :global(button) {
+  transition: translate 0.15s;
+}
+.choosing :global(button:not(.live, .held)) {
+  filter: brightness(0.74);
+}
+.hand :global(.next) {
+  translate: 0 -8%;
+}
+.hand :global(.held) {
+  translate: 0 -17%;
+}
+</style>

@@ -1,0 +1,53 @@
+/** Fits a score sheet to its room, with boxes as near a finger's size as can be. */
+
+import type { Line, Sheet } from "../types.ts";
+
+export interface Folding {
+  /** The lines, in parts that stand side by side. */
+  parts: Line[][];
+  /** Only one seat's columns show at a time. */
+  bySeat: boolean;
+  /** Of one line, in ems. */
+  height: number;
+  /** Of the whole sheet, in ems. */
+  width: number;
+}
+
+const LABEL = 5.2;
+const HEAD = 2.6;
+const TABS = 2.9;
+const FINGER = 3.1;
+const LOWEST = 1.7;
+
+/** Cuts after a total where there is one nearby. */
+function cut(lines: Line[], count: number): Line[][] {
+  const ends = Array.from({ length: count + 1 }, (_, i) => {
+    const even = Math.round((lines.length * i) / count);
+    if (i === 0 || i === count) return even;
+    return [even, even - 1, even + 1].find((end) => lines[end - 1]?.total && !lines[end]?.total) ??
+      even;
+  });
+  return ends.slice(1).map((end, i) => lines.slice(ends[i], end));
+}
+
+/** `across` and `down` are in ems. */
+export function folding({ columns, lines }: Sheet, across: number, down: number): Folding {
+  const seats = new Set(columns.flatMap(({ seat }) => seat ?? [])).size;
+  const ways = [false, true].slice(0, seats > 1 ? 2 : 1).flatMap((bySeat) =>
+    (lines.length > 7 ? [1, 2, 3] : [1]).map((count) => {
+      const parts = cut(lines, count);
+      const shown = bySeat ? columns.length / seats : columns.length;
+      const longest = Math.max(1, ...parts.map((part) => part.length));
+      const height = Math.min(FINGER, (down - HEAD - (bySeat ? TABS : 0)) / longest);
+      const box = Math.min(height, (across / count - LABEL) / shown);
+      return {
+        parts,
+        bySeat,
+        height: Math.max(LOWEST, height),
+        width: Math.min(across, count * (2 * LABEL + shown * FINGER * 1.5)),
+        comfort: box - (bySeat ? 0.6 : 0) - count * 0.1,
+      };
+    })
+  );
+  return ways.reduce((best, way) => (way.comfort > best.comfort ? way : best));
+}

@@ -1,0 +1,70 @@
+## Shown on the table
+
+stage-away = Away
+stage-close = Close
+stage-keep-fewer = Leave at least one die to throw.
+stage-points = { $score }
+
+## Said by a screen reader
+
+stage-table = The table
+stage-board = The board
+stage-your-hand = Your cards
+stage-everyone = Everyone
+stage-seat = { $name }, playing { WORD("stage-colour", $colour) }
+stage-score = Score:
+stage-turn = To play
+stage-winner = Winner
+stage-out = Out of the game
+stage-played = { $card } from { NAME($player) }
+stage-takes-trick = { NAME($player) } takes the trick
+stage-no-pieces = No pieces
+stage-cards =
+    { $count ->
+        [0] No cards
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+stage-counters =
+    { $count ->
+        [0] No counters
+        [one] { $count } counter
+       *[other] { $count } counters
+    }
+stage-offer =
+    { $points ->
+        [one] score { $points } point
+       *[other] score { $points } points
+    }
+stage-die =
+    { $face ->
+        [0] A die, not thrown yet
+       *[other] A die showing { $face }
+    }
+stage-die-kept = kept
+stage-die-out = out
+
+stage-piece = { WORD("stage-colour", $colour) } { WORD("stage-shape", $shape) }
+stage-colour-red = red
+stage-colour-blue = blue
+stage-colour-green = green
+stage-colour-yellow = yellow
+stage-colour-purple = purple
+stage-colour-orange = orange
+stage-colour-white = white
+stage-colour-black = black
+stage-shape-pawn = pawn
+stage-shape-man = man
+stage-shape-crowned = king
+stage-shape-chess-pawn = pawn
+stage-shape-chess-knight = knight
+stage-shape-chess-bishop = bishop
+stage-shape-chess-rook = rook
+stage-shape-chess-queen = queen
+stage-shape-chess-king = king
+
+stage-mark-last = last move
+stage-mark-check = in check
+stage-mark-must = must capture
+stage-mark-line = in a line
+stage-mark-victim = can be taken
