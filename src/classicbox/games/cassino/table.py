@@ -1,0 +1,47 @@
+"""A game of Cassino as it lies on the table."""
+
+from msgspec import Struct
+
+from classicbox.engine import NOBODY, Seat
+from classicbox.games.cassino.scoring import Items
+from classicbox.pieces.cards import Cards
+
+
+class House(Struct, frozen=True):
+    target: int
+    plurality: bool
+    sweeps: bool
+    multiple_builds: bool
+
+
+class Build(Struct, frozen=True):
+    value: int
+    cards: Cards
+    owner: Seat
+    single: bool
+    """Whether it is one group, which may be raised."""
+
+
+class Adding(Struct, frozen=True):
+    """A capture or a build that its player may still add groups to."""
+
+    value: int
+    building: bool
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    house: House
+    hands: tuple[Cards, ...]
+    stock: tuple[str, ...]
+    loose: Cards
+    builds: tuple[Build, ...] = ()
+    won: tuple[Cards, ...]
+    sweeps: tuple[int, ...]
+    promised: tuple[int, ...]  # for each seat, as bits, the values that its builds say it holds
+    turn: Seat
+    adding: Adding | None = None
+    last_taker: Seat = NOBODY
+    last_capture: tuple[str, ...] = ()
+    last_card: str | None = None
+    sheet: tuple[tuple[int, ...], ...] = ()
+    hauls: tuple[Items, ...] = ()  # of the last pack counted

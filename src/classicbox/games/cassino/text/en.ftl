@@ -1,0 +1,106 @@
+name = Cassino
+blurb = Pair cards, add them up and build sums, to fish the best ones off the table.
+aliases = Casino
+
+option-target = Points to win
+    .help = The game ends after the pack in which someone reaches this total.
+option-most = Most cards and most spades
+    .help = Whether you need more than half of them to score, or just more than anyone else.
+option-most-majority = More than half
+option-most-plurality = More than anyone else
+option-sweeps = Sweeps
+    .help = Taking every card on the table scores 1 point.
+option-multiple_builds = Builds of several groups
+    .help = Builds of the same value join together, and then nobody can raise them.
+
+## The table
+
+zone-build = { NAME($player) }'s build of { $value }
+zone-taken = Last taken by { NAME($player) }
+zone-untaken = Nothing taken yet
+zone-count = The count
+item-cards = Most cards
+item-spades = Most spades
+item-big_cassino = { CARD("TD") }
+item-little_cassino = { CARD("2S") }
+item-aces = Aces
+item-sweeps = Sweeps
+# The points, and then how many cards or spades the player has.
+cell-most = { $points } (has { $count })
+button-take = Take
+button-build = Build { $value }
+button-trail = Leave it on the table
+button-also = Add these too
+button-done = Done
+note-target = First to { $target }
+note-won = Won { $count } · { $spades }♠
+note-sweeps =
+    { $count ->
+        [one] { $count } sweep
+       *[other] { $count } sweeps
+    }
+prompt-choose = Choose a card from your hand, and any cards to go with it
+prompt-also = You may take more cards that make { $value }
+prompt-add = You may add more cards that make { $value } to your build
+
+## The log
+
+took = { NAME($player) } takes { CARD($cards) } with { CARD($card) }.
+took-also = { NAME($player) } also takes { CARD($cards) }.
+built = { NAME($player) } plays { CARD($card) } and builds { $value }: { CARD($cards) }.
+raised = { NAME($player) } plays { CARD($card) } and raises a build to { $value }: { CARD($cards) }.
+built-also = { NAME($player) } adds { CARD($cards) } to the build.
+swept = A sweep! { NAME($player) } clears the table.
+scored-cards = { NAME($player) } has the most cards ({ $count }) and scores 3.
+scored-spades = { NAME($player) } has the most spades ({ $count }) and scores 1.
+scored-big_cassino = { NAME($player) } has { CARD("TD") } and scores 2.
+scored-little_cassino = { NAME($player) } has { CARD("2S") } and scores 1.
+scored-aces =
+    { $count ->
+        [one] { NAME($player) } has { $count } ace and scores { $count }.
+       *[other] { NAME($player) } has { $count } aces and scores { $count }.
+    }
+scored-sweeps =
+    { $count ->
+        [one] { NAME($player) } made { $count } sweep and scores { $count }.
+       *[other] { NAME($player) } made { $count } sweeps and scores { $count }.
+    }
+end-target = The target of { $target } is reached, and the highest total wins.
+
+## Refused moves
+
+out-of-reach = You cannot take this card or build with it now.
+not-on-table = Those cards are not all on the table.
+wrong-sum = Those cards do not add up to { $value }.
+court-takes-one = A jack, queen or king takes just one card of its own kind.
+build-stands-alone = A build is never part of a larger sum. Take it with a card of its value.
+bad-build = A build is made of number cards, and adds up to 10 at most.
+need-value = To build { $value } you must hold another card worth { $value }.
+keep-value = You must keep a card worth { $value } for your build.
+cannot-raise = A build of several groups cannot be raised.
+owner-cannot-trail = You own a build, so you must take or build. You may not just leave a card.
+finish-first = First add more cards from the table, or say that you are done.
+nothing-begun = First play a card from your hand.
+
+## The coach
+
+hint-prize = This wins { CARD($cards) }, worth { $points } at the end.
+hint-take =
+    { $count ->
+        [one] This wins { CARD($cards) }. Every card helps you to have the most.
+       *[other] This wins { $count } cards, and the most cards score 3.
+    }
+hint-build = Build { $value } with { CARD($card) }, and take it all with your { $value } later.
+hint-add = Add { CARD($cards) }, and your build wins more and cannot be raised.
+hint-trail = Leave { CARD($card) }. It gives the others the least.
+hint-wait = Leave { CARD($card) } for now. Your other cards should win more later.
+hint-done = Leave the rest. It should be more use to you on the table.
+
+## The lesson
+
+lesson-pair = A card takes its twin. Choose your queen and the queen on the table, then Take.
+lesson-sum = A card also takes cards that add up to it. Take the 4 and the 5 with your 9.
+lesson-build = Put your 6 on the 2 to build 8. You may, because you hold an 8 to take it with.
+lesson-risk = Anyone with an 8 could take your build…
+lesson-collect = Nobody did. Choose your 8 and the build, and take it. The two of spades is worth a point!
+lesson-done = Well fished! Most cards, most spades, aces, the 10 of diamonds and the 2 of spades all score.
