@@ -29,16 +29,16 @@ class Adding(Struct, frozen=True):
     building: bool
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True):
     house: House
     hands: tuple[Cards, ...]
     stock: tuple[str, ...]
     loose: Cards
-    builds: tuple[Build, ...] = ()
     won: tuple[Cards, ...]
     sweeps: tuple[int, ...]
     promised: tuple[int, ...]  # for each seat, as bits, the values that its builds say it holds
     turn: Seat
+    builds: tuple[Build, ...] = ()
     adding: Adding | None = None
     last_taker: Seat = NOBODY
     last_capture: tuple[str, ...] = ()

@@ -1,0 +1,59 @@
+"""The row in the middle, and buttons for all that is said or shown with the face."""
+
+from classicbox.engine import NOBODY, Move, Seat, Text, say
+from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Card, Plate, Scene, Spread
+from classicbox.games.kems.collecting import has_four
+from classicbox.games.kems.table import PLAYERS, partner_of, team_of
+from classicbox.games.kems.view import View
+from classicbox.pieces.cards_scene import by_rank, hands
+
+_SECONDS_AFTER_A_CALL = 2.5
+
+
+def scene(view: View) -> Scene:
+    new_deal = view.rows == 1 and view.row_laid_at == view.clock
+    return Scene(
+        zones=[
+            Spread([Card(name) for name in view.row], id="row", label=say("zone-row")),
+            *hands([len(view.row)] * PLAYERS, view.seat, by_rank(view.hand)),
+        ],
+        plates=[Plate(SEAT_COLOURS[team_of(seat)], _notes(view, seat)) for seat in range(PLAYERS)],
+        actions=[_action(move) for move in view.moves],
+        buttons=[_button(move) for move in view.moves if not move.startswith("swap")],
+        prompt=_prompt(view) if view.moves else None,
+        notes=_table_notes(view),
+        linger=_SECONDS_AFTER_A_CALL if new_deal and view.deals else 0,
+    )
+
+
+def _action(move: Move) -> Action:
+    return Action(move, move.split()[1:] if move.startswith("swap") else [move])
+
+
+def _button(move: Move) -> Button:
+    verb, _, gesture = move.partition(" ")
+    if not gesture:
+        return Button(move, say(f"button-{verb}"), urgent=verb in ("kems", "double"))
+    group = None if verb == "signal" else say(f"group-{verb}")
+    return Button(move, say(f"gesture-{gesture}"), f"{gesture}.svg", group)
+
+
+def _notes(view: View, seat: Seat) -> list[Text]:
+    notes = [say("note-partner")] if partner_of(seat) == view.seat else []
+    return [*notes, say("note-ready")] if seat in view.ready else notes
+
+
+def _table_notes(view: View) -> list[Text]:
+    notes = [say("note-target", target=view.target)]
+    signal = None if view.seat is None else view.teams[team_of(view.seat)].signal
+    return [*notes, say("note-signal", gesture=signal)] if signal else notes
+
+
+def _prompt(view: View) -> Text:
+    if not view.row:
+        return say("prompt-signal")
+    if view.challenger != NOBODY:
+        return say("prompt-answer", player=view.challenger)
+    if has_four(view):
+        return say("prompt-four")
+    return say("prompt-watch" if view.seat in view.ready else "prompt-swap")

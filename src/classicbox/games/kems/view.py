@@ -1,0 +1,122 @@
+"""A seat knows its hand, its team's signal, the cards that lay in the row, and recent gestures."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classicbox.engine import NOBODY, Lot, Move, Rng, Seat, Text, say
+from classicbox.games.kems.rules import is_over, moves
+from classicbox.games.kems.table import GESTURES, PLAYERS, Deal, Gesture, Kems, Team, team_of
+from classicbox.pieces.cards import PACK, cards_named, names_of
+from classicbox.pieces.fishing import deal_unseen
+
+SECRET = "secret"
+"""Stands for a signal that has been chosen, but is not the viewer's to know."""
+
+
+class View(Struct, frozen=True, kw_only=True):
+    seat: Seat | None
+    moves: Sequence[Move]
+    target: int
+    real_signals: bool
+    teams: list[Team]
+    hand: list[str]
+    taken: list[list[str]]
+    """For each seat, the cards in its hand that everyone saw it take."""
+    row: tuple[str, ...]
+    aside: list[str]
+    stock: int
+    reshuffled: list[str]
+    """The cards of a stock made from old rows, in no telling order."""
+    rows: int
+    row_laid_at: int
+    ready: tuple[Seat, ...]
+    gestures: tuple[Gesture, ...]
+    challenger: Seat
+    deals: int
+    clock: int
+
+
+def view(game: Kems, seat: Seat | None) -> View:
+    deal, ours = game.deal, None if seat is None else team_of(seat)
+    teams = [
+        team if number == ours or team.signal is None else replace(team, signal=SECRET)
+        for number, team in enumerate(game.teams)
+    ]
+    return View(
+        seat=seat, moves=() if seat is None else moves(game, seat),
+        target=game.target, real_signals=game.real_signals, teams=teams,
+        hand=[] if seat is None else names_of(deal.hands[seat]),
+        taken=[names_of(hand & deal.shown) for hand in deal.hands],
+        row=deal.row, aside=names_of(deal.aside), stock=len(deal.stock),
+        reshuffled=names_of(cards_named(deal.stock) & deal.shown),
+        rows=deal.rows, row_laid_at=deal.row_laid_at, ready=deal.ready,
+        gestures=deal.gestures, challenger=deal.challenger, deals=game.deals, clock=game.clock,
+    )  # fmt: skip
+
+
+def forget(view: View) -> View:
+    return replace(view, gestures=(), teams=[replace(team, tells=()) for team in view.teams])
+
+
+def imagine(view: View, rng: Rng) -> Kems:
+    teams = tuple(
+        replace(team, signal=rng.choice(possible_signals(team))) if team.signal == SECRET else team
+        for team in view.teams
+    )
+    deal = _imagine_deal(view, rng) if view.row else Deal()
+    return Kems(view.target, view.real_signals, teams, deal, view.deals, view.clock)
+
+
+def possible_signals(team: Team) -> list[str]:
+    return [name for name in GESTURES if name not in (team.found_out, *team.denied)]
+
+
+def _imagine_deal(view: View, rng: Rng) -> Deal:
+    played = cards_named([*view.row, *view.aside, *view.reshuffled])
+    known = [cards_named(view.hand if s == view.seat else view.taken[s]) for s in range(PLAYERS)]
+    hands, stock = deal_unseen(played, known, [4] * PLAYERS, rng)
+    return Deal(
+        hands, view.row, (*stock, *rng.shuffled(view.reshuffled)), cards_named(view.aside),
+        played + sum(map(cards_named, view.taken)), view.rows, view.row_laid_at,
+        view.ready, view.gestures, view.challenger,
+    )  # fmt: skip
+
+
+def audit(game: Kems) -> Sequence[Lot]:
+    deal = game.deal
+    if not deal.row:
+        return [Lot(PACK, ())]
+    hands = [Lot(names_of(h), None if is_over(game) else (s,)) for s, h in enumerate(deal.hands)]
+    return [Lot(deal.row), Lot(names_of(deal.aside)), Lot(deal.stock, ()), *hands]
+
+
+def refuse(view: View, move: str) -> Text | None:
+    if view.challenger != NOBODY:
+        return say("answer-first")
+    match move.split():
+        case ["signal" | "gesture" | "counter", _] if view.real_signals:
+            return say("real-faces")
+        case ["signal" | "gesture" | "counter", name] if name not in GESTURES:
+            return say("unknown-gesture", allowed=", ".join(GESTURES))
+        case ["signal", _]:
+            return say("signal-chosen" if view.row else "signal-found-out")
+        case _ if not view.row:
+            return say("signal-first")
+        case ["swap", given, _]:
+            return say("not-in-row" if given in view.hand else "not-in-hand")
+        case ["ready"]:
+            return say("already-ready")
+        case ["counter"]:
+            return say("name-the-signal")
+    return None
+
+
+def missed(then: View, now: View, move: Move) -> Text | None:
+    """A move meant for one deal must not be judged by the cards of the next."""
+    if then.deals != now.deals:
+        return say("missed-deal")
+    wanted = move.split()[-1:]
+    gone = move.startswith("swap") and wanted[0] in then.row and wanted[0] not in now.row
+    return say("missed-card", card=wanted[0]) if gone else None
