@@ -1,5 +1,34 @@
 <script lang="ts">
-  import { t } from "./text/index.ts";
+  import { MediaQuery } from "svelte/reactivity";
+  import { address } from "./address.svelte.ts";
+  import { openBox } from "./api/games.ts";
+  import { Refusal } from "./api/http.ts";
+  import { settings } from "./device/settings.ts";
+  import { pageAt } from "./routes.ts";
+  import { loadWording } from "./text/loading.ts";
+  import Loaded from "./ui/Loaded.svelte";
+  import Notice from "./ui/Notice.svelte";
+
+  const opening = openBox().then(loadWording);
+  const night = new MediaQuery("prefers-color-scheme: dark");
+  const path = $derived(address.url.pathname);
+
+  $effect(() => {
+    const { theme } = settings.now;
+    const dark = theme === "auto" ? night.current : theme === "dark";
+    document.documentElement.dataset.theme = dark ? "dark" : "light";
+  });
+
+  async function open(path: string) {
+    const [page] = await Promise.all([pageAt(path), opening]);
+    if (!page) throw new Refusal("ui-no-page");
+    return page;
+  }
 </script>
 
-<main><h1>{t("classicbox")}</h1></main>
+{#key path}
+  <Loaded coming={open(path)}>
+    {#snippet children({ Page, props })}<Page {...props} />{/snippet}
+  </Loaded>
+{/key}
+<Notice />

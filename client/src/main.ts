@@ -1,5 +1,7 @@
 import { mount } from "svelte";
-import App from "./App.svelte";
 import "./theme.css";
+import "./controls.css";
+import App from "./App.svelte";
+
 
 mount(App, { target: document.body });

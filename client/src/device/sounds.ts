@@ -1,5 +1,6 @@
 /** Soft sounds, made on the spot so that there is nothing to download. */
 
+import type { Sound } from "../scene/types.ts";
 import { settings } from "./settings.ts";
 
 /** A struck wooden bar, or with `rustle` a burst of noise about that pitch. Times are seconds. */
@@ -20,10 +21,13 @@ const KNOCK: Stroke[] = [{ hertz: 210, lasts: 0.09, loud: 0.3 }, {
   rustle: true,
 }];
 
-const SOUNDS: Record<string, Stroke[]> = {
-  move: KNOCK,
+type Kind = Sound | "turn" | "pop" | "win" | "end";
+
+const SOUNDS: Record<Kind, Stroke[]> = {
+  piece: KNOCK,
+  counters: tune(0.05, 0.07, 1900, 2300, 2050),
   step: [{ hertz: 430, lasts: 0.06 }],
-  select: [{ hertz: 720, lasts: 0.05, loud: 0.07 }],
+  tap: [{ hertz: 720, lasts: 0.05, loud: 0.07 }],
   capture: [...KNOCK, { hertz: 150, at: 0.07, lasts: 0.14, loud: 0.3 }],
   card: [{ hertz: 2600, lasts: 0.1, rustle: true }],
   dice: [0, 0.06, 0.15, 0.21, 0.32].map((at, i) => ({
@@ -33,7 +37,7 @@ const SOUNDS: Record<string, Stroke[]> = {
     loud: 0.4,
     rustle: true,
   })),
-  refused: tune(0.1, 0.16, 247, 208),
+  refuse: tune(0.1, 0.16, 247, 208),
   turn: tune(0.12, 0.45, 659, 880),
   pop: tune(0.05, 0.12, 587, 784),
   win: tune(0.13, 0.7, 523, 659, 784, 1047, 784, 1047),
@@ -49,9 +53,9 @@ for (const touch of ["pointerup", "keydown"]) {
   }, { capture: true });
 }
 
-export function playSound(kind: string) {
+export function playSound(kind: Kind) {
   if (!settings.now.sound || audio?.state !== "running") return;
-  for (const stroke of SOUNDS[kind] ?? KNOCK) strike(audio, stroke);
+  for (const stroke of SOUNDS[kind]) strike(audio, stroke);
 }
 
 function strike(audio: AudioContext, { hertz, at = 0, lasts, loud = 0.14, rustle }: Stroke) {

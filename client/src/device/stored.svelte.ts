@@ -1,10 +1,12 @@
-/** A value that this device remembers, shared by its tabs. */
+/** A value that this device remembers, for all its tabs or for this one alone. */
 export class Stored<Value extends object> {
   #key: string;
   #blank: Value;
   #value: Value;
+  #store: "localStorage" | "sessionStorage";
 
-  constructor(name: string, blank: Value) {
+  constructor(name: string, blank: Value, scope: "device" | "tab" = "device") {
+    this.#store = scope === "tab" ? "sessionStorage" : "localStorage";
     this.#key = `classicbox.${name}`;
     this.#blank = blank;
     this.#value = $state.raw(this.#read());
@@ -20,7 +22,7 @@ export class Stored<Value extends object> {
   change(fields: Partial<Value>) {
     this.#value = { ...this.#value, ...fields };
     try {
-      localStorage.setItem(this.#key, JSON.stringify(this.#value));
+      window[this.#store].setItem(this.#key, JSON.stringify(this.#value));
     } catch {
       // Storage is full or forbidden, so the value lasts until the page is closed.
     }
@@ -28,7 +30,7 @@ export class Stored<Value extends object> {
 
   #read(): Value {
     try {
-      return { ...this.#blank, ...JSON.parse(localStorage.getItem(this.#key) ?? "{}") };
+      return { ...this.#blank, ...JSON.parse(window[this.#store].getItem(this.#key) ?? "{}") };
     } catch {
       return this.#blank;
     }

@@ -1,5 +1,7 @@
 /** The language, game and players' names in which the page speaks now. */
 
+import type { ByLanguage } from "../api/games.ts";
+import { Refusal } from "../api/http.ts";
 import { type Args, type Text, Wording } from "./wording.ts";
 
 class Voice {
@@ -20,4 +22,15 @@ export function t(text: string | Text, args?: Args): string {
 export function has(text: string): boolean {
   const [key, attribute] = text.split(".");
   return voice.wording.has(key, attribute);
+}
+
+/** The version of a game's name or blurb for this device. */
+export function inMyLanguage(versions: ByLanguage): string {
+  return versions[voice.language] || versions.en || "";
+}
+
+/** Why something that was asked for did not happen. */
+export function explain(error: unknown): string {
+  if (!(error instanceof Refusal)) return t("ui-unreachable");
+  return has(error.code) ? t(error.code, error.args) : error.message;
 }

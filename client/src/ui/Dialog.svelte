@@ -50,7 +50,7 @@
     box-shadow: var(--shadow-high);
     color: var(--ink);
     overscroll-behavior: contain;
-    animation: rise 160ms ease-out;
+    animation: appear 140ms ease-out;
   }
 
   .wide {
@@ -76,9 +76,9 @@
     padding: 0.3rem 1.1rem 1.2rem;
   }
 
-  @keyframes rise {
+  @keyframes appear {
     from {
-      translate: 0 1rem;
+      opacity: 0;
     }
   }
 

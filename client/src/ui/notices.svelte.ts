@@ -1,5 +1,8 @@
 /** A short message over whatever page is open, such as why a move was refused. */
 
+import { playSound } from "../device/sounds.ts";
+import { explain } from "../text/index.ts";
+
 const SHOWN_MS = 4500;
 
 class Notices {
@@ -14,3 +17,13 @@ class Notices {
 }
 
 export const notices = new Notices();
+
+/** Does what the player asked for, or says why not. */
+export async function attempt<Result>(deed: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await deed;
+  } catch (error) {
+    playSound("refuse");
+    notices.show(explain(error));
+  }
+}

@@ -1,0 +1,43 @@
+/** Who plays on this device, and how they like to play. */
+
+import type { Game, Rules } from "../api/games.ts";
+import type { TableSettings } from "../api/tables.ts";
+import { Stored } from "./stored.svelte.ts";
+
+export interface Person {
+  name: string;
+  avatar: string;
+}
+
+const MOST_PEOPLE = 12;
+
+export const family = new Stored("family", {
+  /** Those who played last come first. */
+  people: [] as Person[],
+  level: "easy",
+  table: { pace: "normal", coach: true, timer: null } as TableSettings,
+  rules: {} as Record<string, Rules>,
+});
+
+export function rememberPeople(players: Person[]) {
+  const named = players.map(({ name, avatar }) => ({ name: name.trim(), avatar }))
+    .filter(({ name }) => name);
+  const others = family.now.people.filter(({ name }) => !named.some((p) => p.name === name));
+  family.change({ people: [...named, ...others].slice(0, MOST_PEOPLE) });
+}
+
+/** Every option of the game: as `chosen` has it, or else as the box does. */
+export function fullRules(game: Game, chosen: Rules = {}): Rules {
+  return Object.fromEntries(
+    game.options.map((option) => [
+      option.name,
+      option.name in chosen ? chosen[option.name] : option.default,
+    ]),
+  );
+}
+
+export const houseRules = (game: Game) => fullRules(game, family.now.rules[game.id]);
+
+export function rememberRules(game: Game, rules: Rules) {
+  family.change({ rules: { ...family.now.rules, [game.id]: rules } });
+}

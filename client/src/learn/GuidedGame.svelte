@@ -1,0 +1,128 @@
+<script lang="ts">
+  import type { Game, Lesson } from "../api/games.ts";
+  import { playSound } from "../device/sounds.ts";
+  import Stage from "../scene/Stage.svelte";
+  import { inMyLanguage, t, voice } from "../text/index.ts";
+  import CoachSays from "../ui/CoachSays.svelte";
+  import Confetti from "../ui/Confetti.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import MuteButton from "../ui/MuteButton.svelte";
+  import TableFrame from "../ui/TableFrame.svelte";
+  import TopBar from "../ui/TopBar.svelte";
+  import { castOf } from "./cast.ts";
+
+  let { game, lesson }: { game: Game; lesson: Lesson } = $props();
+  let n = $state(0);
+
+  const BOT_WAITS_SECONDS = 1.2;
+
+  const players = $derived(castOf(lesson));
+  const { scene, scores, to_act, step, events } = $derived(lesson.frames[n]);
+  const ownMove = $derived(step?.seat === lesson.seat ? step.move : null);
+
+  $effect.pre(() => {
+    voice.names = players.map(({ name }) => name);
+  });
+
+  // A step that comes with words waits for its reader, however slow.
+  $effect(() => {
+    if (!step) return playSound("win");
+    if (ownMove || step.say) return;
+    const timer = setTimeout(() => n++, 1000 * (BOT_WAITS_SECONDS + (scene.linger ?? 0)));
+    return () => clearTimeout(timer);
+  });
+
+  const focus = (button: HTMLElement) => button.focus({ preventScroll: true });
+</script>
+
+<TableFrame>
+  {#snippet rim()}
+    <TopBar title={inMyLanguage(game.names)} back="/games/{game.id}">
+      <IconButton icon="undo" label={t("learn-restart")} disabled={n === 0} onclick={() => (n = 0)} />
+      <MuteButton />
+    </TopBar>
+  {/snippet}
+
+  {#snippet top()}
+    <Stage
+      game={game.id}
+      {scene}
+      {n}
+      seat={lesson.seat}
+      {players}
+      {scores}
+      toAct={step ? to_act : []}
+      winners={[]}
+      hint={ownMove}
+      allowed={ownMove ? [ownMove] : []}
+      disabled={!ownMove}
+      onmove={() => n++}
+      onsound={playSound}
+    />
+    {#if !step}<Confetti />{/if}
+  {/snippet}
+
+  {#snippet strip()}
+    <div class="teaching stack">
+      <progress value={n} max={lesson.frames.length - 1} aria-label={t("learn-lesson")}></progress>
+      <div class="stack" aria-live="polite">
+        {#if events.length}<p class="aside">{events.map((event) => t(event)).join(" ")}</p>{/if}
+        <CoachSays><p>{t(step ? step.say ?? "learn-watch" : lesson.closing)}</p></CoachSays>
+      </div>
+      {#if !step}
+        <a class="button primary" href="/games/{game.id}" {@attach focus}>
+          <Icon name="play" />{t("learn-play-for-real")}
+        </a>
+      {:else if !ownMove && step.say}
+        <button class="button primary" onclick={() => n++} {@attach focus}>
+          {t("learn-next")}<Icon name="next" />
+        </button>
+      {/if}
+    </div>
+  {/snippet}
+</TableFrame>
+
+<style>
+  .teaching {
+    min-height: 10.5rem;
+    padding: 0.6rem;
+    overflow-y: auto;
+  }
+
+  .stack {
+    gap: 0.4rem;
+  }
+
+  progress {
+    width: 100%;
+    height: 0.4rem;
+    overflow: hidden;
+    border: 0;
+    border-radius: 1rem;
+    background: var(--line);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--accent);
+  }
+
+  @container strip (12rem < width <= 19rem) {
+    .teaching {
+      font-size: 1.15rem;
+    }
+
+    .stack {
+      gap: 0.9rem;
+    }
+  }
+</style>

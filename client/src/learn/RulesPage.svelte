@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { houseRules } from "../device/family.ts";
+  import { inMyLanguage, t } from "../text/index.ts";
+  import { openGame } from "../text/loading.ts";
+  import Icon from "../ui/Icon.svelte";
+  import Loaded from "../ui/Loaded.svelte";
+  import TopBar from "../ui/TopBar.svelte";
+  import Rulebook from "./Rulebook.svelte";
+
+  let { id }: { id: string } = $props();
+</script>
+
+<Loaded coming={openGame(id)}>
+  {#snippet children(game)}
+    {@const name = inMyLanguage(game.names)}
+    <TopBar title={t("learn-rules-of", { game: name })} back="/games/{id}" />
+    <main class="stack">
+      <h2>{name}</h2>
+      <Rulebook {game} rules={houseRules(game)} />
+      <div class="row screen-only">
+        <a class="button primary" href="/games/{id}"><Icon name="play" />{t("setup-play")}</a>
+        {#if game.lesson}
+          <a class="button" href="/games/{id}/lesson"><Icon name="learn" />{t("learn-lesson")}</a>
+        {/if}
+      </div>
+    </main>
+  {/snippet}
+</Loaded>
+
+<style>
+  main {
+    max-width: 42rem;
+    margin: auto;
+    padding: 1.5rem 1rem 3rem;
+  }
+
+  h2 {
+    font-size: 2rem;
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { Lesson } from "../api/games.ts";
+import type { Player } from "../scene/types.ts";
+import { calledBy, newcomer } from "../setup/chairs.ts";
+import { botName } from "../table/players.ts";
+
+/** The learner, among bots. */
+export function castOf({ players, seat }: Lesson): Player[] {
+  const learner = newcomer([]);
+  return Array.from({ length: players }, (_, other) =>
+    other === seat
+      ? { name: calledBy(learner), avatar: learner.avatar }
+      : { name: botName(other < seat ? other : other - 1), bot: "easy" });
+}

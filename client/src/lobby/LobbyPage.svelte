@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { address } from "../address.svelte.ts";
+  import { box, findGame } from "../api/games.ts";
+  import { summaries, type Summary } from "../api/tables.ts";
+  import { allTickets, forgetTable } from "../device/tickets.ts";
+  import { t } from "../text/index.ts";
+  import Confirm from "../ui/Confirm.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { attempt } from "../ui/notices.svelte.ts";
+  import { ANYTHING, suitable } from "./choosing.ts";
+  import Filters from "./Filters.svelte";
+  import Lid from "./Lid.svelte";
+  import MyTables from "./MyTables.svelte";
+  import Shelf from "./Shelf.svelte";
+
+  let wishes = $state({ ...ANYTHING });
+  let tables = $state.raw<Summary[]>([]);
+  let forgetting = $state<string | null>(null);
+
+  const games = $derived(suitable(box.games, wishes));
+  /** The table whose players are choosing their next game. */
+  const after = $derived(address.url.searchParams.get("after"));
+
+  onMount(async () => {
+    const asked = allTickets().map(({ code, seats, host }) => ({ code, token: seats[0] ?? host }));
+    if (!asked.length) return;
+    const found = await attempt(summaries(asked)) ?? [];
+    tables = found.filter((table): table is Summary => !!table && !!findGame(table.game))
+      .sort((a, b) => b.changed - a.changed);
+  });
+
+  function forget(code: string) {
+    forgetTable(code);
+    tables = tables.filter((table) => table.code !== code);
+  }
+</script>
+
+<svelte:head><title>classicbox</title></svelte:head>
+
+<Lid />
+
+<main class="stack">
+  {#if !after}
+    <MyTables
+      title={t("lobby-unfinished")}
+      tables={tables.filter(({ over }) => !over)}
+      onforget={(code) => (forgetting = code)}
+    />
+  {/if}
+
+  <section class="stack">
+    <h2>{t(after ? "lobby-what-next" : "lobby-what")}</h2>
+    <Filters bind:wishes />
+    <p class="visually-hidden" role="status">{t("lobby-found", { count: games.length })}</p>
+    {#if games.length}
+      <Shelf {games} query={after ? `?after=${encodeURIComponent(after)}` : ""} />
+    {:else}
+      <div class="panel row centred">
+        {t("lobby-found", { count: 0 })}
+        <button class="button" onclick={() => (wishes = { ...ANYTHING })}>{t("lobby-show-all")}</button>
+      </div>
+    {/if}
+  </section>
+
+  <MyTables title={t("lobby-finished")} tables={tables.filter(({ over }) => over)} onforget={forget} />
+
+  <nav class="row centred" aria-label={t("lobby-more")}>
+    <a class="button" href="/record"><Icon name="folder" />{t("record-open")}</a>
+  </nav>
+</main>
+
+{#if forgetting}
+  <Confirm question="lobby-forget-ask" onyes={() => forget(forgetting!)} onclose={() => (forgetting = null)} />
+{/if}
+
+<style>
+  main {
+    gap: 1.6rem;
+    max-width: 76rem;
+    margin: auto;
+    padding: 1.2rem clamp(0.6rem, 2vw, 1rem) 2.5rem;
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- @component This device's unfinished games, or its finished ones. -->
+<script lang="ts">
+  import { findGame } from "../api/games.ts";
+  import type { Summary } from "../api/tables.ts";
+  import { nameOf } from "../table/players.ts";
+  import { inMyLanguage, t, voice } from "../text/index.ts";
+  import IconButton from "../ui/IconButton.svelte";
+  import TileArt from "./TileArt.svelte";
+
+  interface Props {
+    title: string;
+    tables: Summary[];
+    onforget: (code: string) => void;
+  }
+
+  let { title, tables, onforget }: Props = $props();
+  let all = $state(false);
+
+  const FEW = 3;
+
+  function standing({ started, over, winners, seats, seat, to_act }: Summary): string {
+    if (!started) return t("lobby-table-waiting");
+    if (!over) return t(seat !== null && to_act.includes(seat) ? "play-your-turn" : "lobby-table-on");
+    const names = new Intl.ListFormat(voice.language).format(winners.map((s) => nameOf(seats[s], s)));
+    return t("lobby-table-won", { names, count: winners.length });
+  }
+
+  const day = ({ changed }: Summary) =>
+    new Date(changed * 1000).toLocaleDateString(voice.language, { day: "numeric", month: "short" });
+</script>
+
+{#if tables.length}
+  <section class="stack" aria-label={title}>
+    <h2>{title}</h2>
+    <ul class="plain-list">
+      {#each all ? tables : tables.slice(0, FEW) as table (table.code)}
+        {@const game = findGame(table.game)!}
+        <li class="panel">
+          <a href="/t/{table.code}">
+            <span class="art"><TileArt {game} /></span>
+            <span class="about">
+              <b>{inMyLanguage(game.names)}</b>
+              <span class="aside">{table.seats.map(nameOf).join(", ")}</span>
+              <span class="aside"><strong>{standing(table)}</strong> · {day(table)}</span>
+            </span>
+          </a>
+          <IconButton icon="close" label={t("lobby-forget")} onclick={() => onforget(table.code)} />
+        </li>
+      {/each}
+    </ul>
+    {#if tables.length > FEW && !all}
+      <div class="row">
+        <button class="button" onclick={() => (all = true)}>
+          {t("lobby-show-more", { count: tables.length - FEW })}
+        </button>
+      </div>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.6rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    padding: 0.4rem;
+    border-radius: var(--radius);
+  }
+
+  a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.7rem;
+    min-width: 0;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .art {
+    flex: none;
+    width: 5rem;
+    overflow: hidden;
+    border-radius: 0.5rem;
+  }
+
+  .about {
+    display: grid;
+    line-height: 1.3;
+  }
+
+  .about > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  strong {
+    color: var(--accent-text);
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { address } from "../address.svelte.ts";
+  import { recordingOfTable } from "../api/records.ts";
+  import { lookAtTable } from "../api/tables.ts";
+  import Loaded from "../ui/Loaded.svelte";
+  import { openReplay } from "./opening.ts";
+  import Replay from "./Replay.svelte";
+
+  let { code }: { code: string } = $props();
+
+  const seat = Number(address.url.searchParams.get("seat")) || 0;
+</script>
+
+<Loaded coming={Promise.all([openReplay(recordingOfTable(code, seat)), lookAtTable(code)])}>
+  {#snippet children([{ reel, game }, table])}<Replay {reel} {game} {table} {seat} />{/snippet}
+</Loaded>

@@ -1,0 +1,26 @@
+/** Which page is at which address. Every page but the lobby loads when it is first visited. */
+
+import type { Component } from "svelte";
+import LobbyPage from "./lobby/LobbyPage.svelte";
+
+/** A page's props are the named groups of its pattern. */
+type Page = Promise<{ default: Component<never> }>;
+
+const ROUTES: [RegExp, () => Page][] = [
+  [/^\/$/, () => Promise.resolve({ default: LobbyPage })],
+  [/^\/games\/(?<id>[\w-]+)$/, () => import("./setup/SetupPage.svelte")],
+  [/^\/games\/(?<id>[\w-]+)\/rules$/, () => import("./learn/RulesPage.svelte")],
+  [/^\/games\/(?<id>[\w-]+)\/lesson$/, () => import("./learn/LessonPage.svelte")],
+  [/^\/t\/(?<code>\w+)$/, () => import("./table/TablePage.svelte")],
+  [/^\/t\/(?<code>\w+)\/replay$/, () => import("./replay/ReplayPage.svelte")],
+  [/^\/record$/, () => import("./replay/RecordPage.svelte")],
+];
+
+export async function pageAt(path: string) {
+  for (const [pattern, load] of ROUTES) {
+    const found = pattern.exec(path.replace(/(.)\/$/, "$1"));
+    if (!found) continue;
+    return { Page: (await load()).default as Component<object>, props: { ...found.groups } };
+  }
+  return null;
+}

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { Game } from "../api/games.ts";
+  import { levelName } from "../table/players.ts";
+  import { t } from "../text/index.ts";
+  import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Portrait from "../ui/Portrait.svelte";
+  import type { Chair } from "./chairs.ts";
+  import PersonFields from "./PersonFields.svelte";
+
+  interface Props {
+    game: Game;
+    chair: Chair;
+    number: number;
+    /** Who may take this chair. */
+    kinds: Chair["who"][];
+    onremove?: () => void;
+  }
+
+  let { game, chair = $bindable(), number, kinds, onremove }: Props = $props();
+  const team = $derived(game.teams.findIndex((seats) => seats.includes(number - 1)) + 1);
+</script>
+
+<li>
+  {#if chair.who === "here"}
+    <PersonFields bind:name={chair.name} bind:avatar={chair.avatar} label={t("setup-name", { number })} />
+  {:else}
+    <div class="sitter">
+      {#if chair.who === "away"}
+        <span class="phone"><Icon name="phone" /></span>
+        <span class="aside">{t("setup-joins")}</span>
+      {:else if chair.who === "staying"}
+        <Portrait avatar={chair.avatar} rem={2.75} /><b>{chair.name}</b>
+      {:else}
+        <Portrait bot={chair.level} rem={2.75} />
+        {#if game.luck_only}
+          <span class="aside">{t("setup-luck-only")}</span>
+        {:else}
+          <select class="field" aria-label={t("setup-level", { number })} bind:value={chair.level}>
+            {#each game.levels as level (level)}<option value={level}>{levelName(level)}</option>{/each}
+          </select>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+  <select class="field" aria-label={t("setup-who", { number })} bind:value={chair.who}>
+    {#each kinds as who (who)}<option value={who}>{t(`setup-who-${who}`)}</option>{/each}
+  </select>
+  {#if onremove}
+    <IconButton icon="close" label={t("setup-remove", { number })} onclick={onremove} />
+  {:else if team}
+    <span class="aside team">{t("setup-team", { team })}</span>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) clamp(6rem, 30%, 11rem);
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  .sitter {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    line-height: 1.15;
+  }
+
+  select {
+    padding-inline: 0.4rem 0;
+    text-overflow: ellipsis;
+  }
+
+  .sitter select {
+    flex: 1;
+  }
+
+  .phone {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    border: 2px dashed var(--line-strong);
+    border-radius: 50%;
+    color: var(--ink-soft);
+  }
+
+  .team {
+    width: min-content;
+    font-size: 0.75rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { Game } from "../api/games.ts";
+  import { t } from "../text/index.ts";
+  import Icon, { type IconName } from "../ui/Icon.svelte";
+  import ChairRow from "./ChairRow.svelte";
+  import { type Chair, wayOf, WAYS_TO_SIT, type WayToSit, withChair } from "./chairs.ts";
+
+  interface Props {
+    game: Game;
+    chairs: Chair[];
+    /** The numbers of players that will do. */
+    counts?: number[];
+    /** The players come from another table, on the devices that they had there. */
+    carriedOver?: boolean;
+  }
+
+  let { game, chairs = $bindable(), counts = game.seats, carriedOver = false }: Props = $props();
+
+  const ICONS: Record<WayToSit, IconName> = { bots: "bot", pass: "people", phones: "phone", screen: "screen" };
+  const way = $derived(wayOf(chairs));
+
+  function arrange(way: WayToSit) {
+    if (chairs.length === 1 && counts.includes(2)) chairs = withChair(chairs, game, "bot");
+    chairs.forEach((chair, seat) => (chair.who = WAYS_TO_SIT[way][seat && 1]));
+  }
+
+  function add() {
+    const last = chairs[chairs.length - 1].who;
+    chairs = withChair(chairs, game, last === "staying" ? "bot" : last);
+  }
+
+  function kindsFor({ was }: Chair): Chair["who"][] {
+    if (!carriedOver) return ["here", "away", "bot"];
+    return was === undefined ? ["away", "bot"] : ["staying", "away", "bot"];
+  }
+</script>
+
+{#if !carriedOver}
+  <div class="ways" role="group" aria-label={t("setup-ways")}>
+    {#each Object.keys(ICONS) as WayToSit[] as each (each)}
+      <button type="button" class="chip" aria-pressed={way === each} onclick={() => arrange(each)}>
+        <Icon name={ICONS[each]} />{t(`setup-way-${each}`)}
+      </button>
+    {/each}
+  </div>
+  <p class="aside">{t(way ? `setup-way-${way}.help` : "setup-way-mixed")}</p>
+{/if}
+
+<ol class="plain-list stack">
+  {#each chairs as chair, seat (chair)}
+    <ChairRow
+      {game}
+      bind:chair={chairs[seat]}
+      number={seat + 1}
+      kinds={kindsFor(chair)}
+      onremove={chairs.length > counts[0] ? () => chairs.splice(seat, 1) : undefined}
+    />
+  {/each}
+</ol>
+
+{#if counts.some((count) => count > chairs.length)}
+  <div class="row">
+    <button type="button" class="button" onclick={add}><Icon name="plus" />{t("setup-add")}</button>
+  </div>
+{/if}
+
+<style>
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.35rem;
+  }
+
+  .chip {
+    flex-direction: column;
+    justify-content: start;
+    gap: 0.25rem;
+    padding: 0.55rem 0.15rem;
+    border-radius: var(--radius);
+    font-size: clamp(0.75rem, 3.2vw, 0.9rem);
+    hyphens: auto;
+  }
+
+  .chip :global(svg) {
+    font-size: 1.2rem;
+  }
+
+  ol {
+    gap: 0.5rem;
+  }
+</style>

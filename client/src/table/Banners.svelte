@@ -1,0 +1,94 @@
+<!-- @component Whatever holds the game up, over the top of the table. -->
+<script lang="ts">
+  import { t } from "../text/index.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import JoinForm from "./JoinForm.svelte";
+  import type { Sitting } from "./sitting.svelte.ts";
+
+  let { sitting }: { sitting: Sitting } = $props();
+  let joining = $state(false);
+
+  const { sight, mine } = $derived(sitting);
+  const { offer } = $derived(sight);
+  const asked = $derived(mine.find(({ seat }) => offer?.waiting.includes(seat)));
+  const asker = $derived(mine.find(({ seat }) => seat === offer?.seat));
+  const resting = $derived(sight.over ? [] : mine.filter(({ seat }) => sight.stand_ins.includes(seat)));
+  const vacancy = $derived(sight.started && !sight.over && sight.seats.some(({ open }) => open));
+</script>
+
+{#snippet choice(key: string, onclick: () => void, primary = true)}
+  <button class="button" class:primary {onclick}>{t(key)}</button>
+{/snippet}
+
+<div class="banners" role="status">
+  {#if sitting.lost}<p class="panel">{t("play-reconnecting")}</p>{/if}
+
+  {#if sight.paused}
+    <p class="panel">
+      {t("play-paused")}
+      {#if sight.host}
+        {@render choice("host-resume", () => sitting.act({ type: "settings", paused: false }))}
+      {/if}
+    </p>
+  {/if}
+
+  {#if offer && asked}
+    <p class="panel">
+      {t(`offer-${offer.kind}`, { player: offer.seat, asked: asked.seat })}
+      <span class="row">
+        {@render choice("offer-agree", () => sitting.act({ type: "answer", agree: true }, asked))}
+        {@render choice("offer-decline", () => sitting.act({ type: "answer", agree: false }, asked), false)}
+      </span>
+    </p>
+  {:else if offer && asker}
+    <p class="panel">
+      {t("offer-waiting", { players: offer.waiting.join(" ") })}
+      {@render choice("ui-cancel", () => sitting.act({ type: "answer", agree: false }, asker), false)}
+    </p>
+  {/if}
+
+  {#each resting as seated (seated.seat)}
+    <p class="panel">
+      {t("play-stand-in", { player: seated.seat })}
+      {@render choice("play-take-seat-back", () => sitting.act({ type: "bot", level: null }, seated))}
+    </p>
+  {/each}
+
+  {#if vacancy}
+    <p class="panel">
+      {t("play-vacancy", { code: sight.code })}
+      {@render choice("join-sit", () => (joining = true), !mine.length)}
+    </p>
+  {/if}
+</div>
+
+{#if joining && vacancy}
+  <Dialog title={t("join-title")} onclose={() => (joining = false)}><JoinForm table={sight} /></Dialog>
+{/if}
+
+<style>
+  .banners {
+    position: absolute;
+    inset: 0.4rem 0.4rem auto;
+    display: grid;
+    justify-items: center;
+    gap: 0.4rem;
+    pointer-events: none;
+  }
+
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem 1rem;
+    margin: 0;
+    padding: 0.5rem 1rem;
+    border: 2px solid var(--gold);
+    box-shadow: var(--shadow-high);
+    font-weight: 600;
+    text-align: center;
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,90 @@
+<!-- @component Who sits where. The host can change it. -->
+<script lang="ts">
+  import { family } from "../device/family.ts";
+  import { t } from "../text/index.ts";
+  import IconButton from "../ui/IconButton.svelte";
+  import Portrait from "../ui/Portrait.svelte";
+  import { levelName, nameOf } from "./players.ts";
+  import type { Sitting } from "./sitting.svelte.ts";
+
+  let { sitting }: { sitting: Sitting } = $props();
+
+  const { sight, game } = $derived(sitting);
+  const level = $derived(game.levels.includes(family.now.level) ? family.now.level : game.levels[0]);
+  const mayReorder = $derived(sight.n === 0 && !(sight.started && game.secrets));
+
+  function moveUp(seat: number) {
+    const order = sight.seats.map((_, index) => index);
+    order.splice(seat - 1, 2, seat, seat - 1);
+    sitting.act({ type: "reorder", order });
+  }
+
+  function remark(seat: number): string {
+    const { bot, open } = sight.seats[seat];
+    const team = game.teams.findIndex((seats) => seats.includes(seat)) + 1;
+    const remarks = team ? [t("setup-team", { team })] : [];
+    if (sight.stand_ins.includes(seat)) remarks.push(t("seats-stand-in"));
+    else if (bot) remarks.push(levelName(bot));
+    else if (sitting.mine.some((mine) => mine.seat === seat)) remarks.push(t("setup-who-here"));
+    else if (!open && !sitting.present.includes(seat)) remarks.push(t("seats-away"));
+    return remarks.join(" · ");
+  }
+</script>
+
+<ol class="plain-list">
+  {#each sight.seats as who, seat}
+    {@const about = { player: seat, number: seat + 1 }}
+    <li>
+      {#if who.open}
+        <span class="empty"></span>
+      {:else}
+        <Portrait avatar={who.avatar ?? seat} bot={who.bot} />
+      {/if}
+      <span class="name"><b>{nameOf(who, seat)}</b><span class="aside">{remark(seat)}</span></span>
+      {#if sight.host && !sight.over}
+        {#if mayReorder && seat > 0}
+          <IconButton icon="up" label={t("seats-up", about)} onclick={() => moveUp(seat)} />
+        {/if}
+        {#if sight.stand_ins.includes(seat)}
+          <IconButton icon="person" label={t("seats-give-back", about)} onclick={() => sitting.act({ type: "bot", seat, level: null })} />
+        {:else if !who.bot}
+          <IconButton icon="bot" label={t("seats-bot", about)} onclick={() => sitting.act({ type: "bot", seat, level })} />
+        {/if}
+        {#if !who.open}
+          <IconButton icon="close" label={t("seats-free", about)} onclick={() => sitting.act({ type: "free", seat })} />
+        {/if}
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if sitting.watchers > 0}<p class="aside">{t("seats-watchers", { count: sitting.watchers })}</p>{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    min-height: var(--touch);
+  }
+
+  .name {
+    display: grid;
+    flex: 1;
+    margin-left: 0.6rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .empty {
+    flex: none;
+    width: 2.5rem;
+    height: 2.5rem;
+    border: 2px dashed var(--line-strong);
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,206 @@
+<!-- @component Beside or below the table: the log, the coach, and things to say. -->
+<script lang="ts">
+  import { box } from "../api/games.ts";
+  import type { Hint } from "../api/tables.ts";
+  import { t } from "../text/index.ts";
+  import CoachSays from "../ui/CoachSays.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon, { type IconName } from "../ui/Icon.svelte";
+  import Log from "./Log.svelte";
+  import type { Sitting } from "./sitting.svelte.ts";
+
+  interface Props {
+    sitting: Sitting;
+    hint?: Hint;
+    onhint: () => Promise<void>;
+    onresult: () => void;
+  }
+
+  let { sitting, hint, onhint, onresult }: Props = $props();
+  let open = $state<"log" | "reactions" | null>(null);
+  let thinking = $state(false);
+
+  const { sight, game } = $derived(sitting);
+  const entries = $derived(sight.connection.log.filter(({ revision }) => revision <= sight.revision));
+  const seated = $derived(sight.seat !== null);
+
+  async function askForHint() {
+    if (thinking) return;
+    thinking = true;
+    await onhint();
+    thinking = false;
+  }
+
+  function react(reaction: string) {
+    open = null;
+    sitting.act({ type: "react", reaction });
+  }
+</script>
+
+{#snippet tool(icon: IconName, key: string, onclick: () => void, disabled = false)}
+  <button class="button" class:primary={icon === "trophy"} title={t(key)} {disabled} {onclick}>
+    <Icon name={icon} /><span class="word">{t(key)}</span>
+  </button>
+{/snippet}
+
+<div class="parts">
+  <div class="whole"><Log {entries} /></div>
+  <button class="latest" aria-label={t("play-log")} onclick={() => (open = "log")}>
+    {#each entries.slice(-2) as { revision, events } (revision)}
+      <span>{events.map((event) => t(event)).join(" ")}</span>
+    {:else}
+      <span>{t("play-log-empty")}</span>
+    {/each}
+  </button>
+
+  <div class="advice" role="status">
+    {#if hint}
+      <CoachSays>
+        <p><b>{t(hint.reason)}</b></p>
+        {#each hint.odds as odds}<p class="aside">{t(odds)}</p>{/each}
+      </CoachSays>
+    {/if}
+  </div>
+
+  <div class="tools">
+    {#if sight.over}
+      {@render tool("trophy", "result-title", onresult)}
+    {:else if seated}
+      {#if sight.can.includes("claim_draw")}
+        {@render tool("half", "menu-claim-draw", () => sitting.act({ type: "claim_draw" }))}
+      {/if}
+      {#if sight.coach && !game.luck_only}
+        {@render tool("hint", "play-hint", askForHint, !sight.can.includes("hint"))}
+      {/if}
+      {#if sitting.curtained}
+        {@render tool("eye", "curtain-draw", () => (sitting.holder = null))}
+      {/if}
+    {/if}
+    {#if seated && sitting.mine.length === 1}
+      {@render tool("smile", "play-react", () => (open = "reactions"))}
+    {/if}
+  </div>
+</div>
+
+{#if open === "log"}
+  <Dialog title={t("play-log")} onclose={() => (open = null)}>
+    <div class="tall"><Log {entries} /></div>
+  </Dialog>
+{:else if open === "reactions"}
+  <Dialog title={t("play-react")} onclose={() => (open = null)}>
+    <div class="reactions">
+      {#each box.reactions as reaction (reaction)}
+        <button class="button" onclick={() => react(reaction)}>{t(`reaction-${reaction}`)}</button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .parts {
+    display: grid;
+    grid-template: "advice advice" auto "log tools" auto / minmax(0, 1fr) auto;
+    column-gap: 0.4rem;
+    padding: 0.3rem 0.5rem;
+    font-size: 0.9rem;
+  }
+
+  .whole {
+    display: none;
+    grid-area: log;
+  }
+
+  .latest {
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    grid-area: log;
+    height: 3.6em;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    background: none;
+    color: var(--ink-soft);
+    line-height: 1.2;
+    text-align: left;
+    cursor: pointer;
+  }
+
+  .latest :first-child {
+    margin-top: auto;
+  }
+
+  .latest :last-child {
+    margin-bottom: auto;
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  .advice {
+    grid-area: advice;
+    max-height: 40vh;
+    overflow-y: auto;
+  }
+
+  .advice > :global(*) {
+    margin-block: 0.3rem;
+  }
+
+  .tools {
+    display: flex;
+    grid-area: tools;
+    align-items: center;
+    gap: 0.35rem;
+  }
+
+  .tools button {
+    position: relative;
+    padding-inline: 0.6em;
+  }
+
+  .tall {
+    display: grid;
+    max-height: 65dvh;
+  }
+
+  .reactions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+
+  @container strip (width < 12rem) or (19rem < width < 34rem) {
+    .tools .button:not(.primary) .word {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+  }
+
+  @container strip (width <= 19rem) {
+    .parts {
+      grid-template: "log" minmax(0, 1fr) "advice" auto "tools" auto / minmax(0, 1fr);
+      padding: 0.4rem 0.6rem 0.6rem;
+    }
+
+    .whole {
+      display: grid;
+      grid-template-rows: minmax(0, 1fr);
+    }
+
+    .latest {
+      display: none;
+    }
+
+    .tools {
+      flex-wrap: wrap;
+      padding-top: 0.4rem;
+    }
+
+    .tools button {
+      flex: auto;
+    }
+  }
+</style>

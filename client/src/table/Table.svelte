@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { address } from "../address.svelte.ts";
+  import type { Hint } from "../api/tables.ts";
+  import { keepTicket, ticketFor } from "../device/tickets.ts";
+  import { inMyLanguage, t, voice } from "../text/index.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import MuteButton from "../ui/MuteButton.svelte";
+  import TableFrame from "../ui/TableFrame.svelte";
+  import TopBar from "../ui/TopBar.svelte";
+  import Announcer from "./Announcer.svelte";
+  import Banners from "./Banners.svelte";
+  import Menu from "./menu/Menu.svelte";
+  import { nameOf } from "./players.ts";
+  import Result from "./Result.svelte";
+  import type { Sitting } from "./sitting.svelte.ts";
+  import Strip from "./Strip.svelte";
+  import TableTop from "./TableTop.svelte";
+  import TurnClock from "./TurnClock.svelte";
+  import WaitingRoom from "./WaitingRoom.svelte";
+
+  let { sitting }: { sitting: Sitting } = $props();
+
+  let open = $state<"rules" | "menu" | "result" | null>(null);
+  let advice = $state.raw<Hint & { seat: number | null }>();
+
+  const { sight, game } = $derived(sitting);
+  const { code, rules, started, over, next, n, seat } = $derived(sight);
+  const hint = $derived(advice?.n === n && advice.seat === seat && !over ? advice : undefined);
+  const ended = $derived(over && sitting.pacer.settled);
+  const onArrival = untrack(() => ({ over, next }));
+
+  $effect.pre(() => {
+    voice.names = sight.seats.map(nameOf);
+  });
+
+  $effect(() => {
+    if (ended) open = "result";
+  });
+
+  $effect(() => {
+    if (next && !onArrival.next) untrack(goToRematch);
+  });
+
+  function goToRematch() {
+    if (!next) return;
+    keepTicket(next, ticketFor(code));
+    address.go(`/t/${next}`);
+  }
+
+  async function askForHint() {
+    const asker = seat;
+    const given = await sitting.act<Hint>({ type: "hint" });
+    if (given) advice = { ...given, seat: asker };
+  }
+
+  const close = () => (open = null);
+</script>
+
+<TableFrame strip={started ? strip : undefined}>
+  {#snippet rim()}
+    <TopBar title={inMyLanguage(game.names)} alert={sitting.awaited === null ? undefined : t("play-your-turn")}>
+      <TurnClock seconds={sight.time_left} since={sitting.moment.heardAt} />
+      <IconButton icon="book" label={t("learn-rules")} onclick={() => (open = "rules")} />
+      <MuteButton />
+      <IconButton icon="menu" label={t("menu-title")} onclick={() => (open = "menu")} />
+    </TopBar>
+  {/snippet}
+  {#snippet top()}
+    {#if started}
+      <TableTop {sitting} hint={hint?.move ?? null} />
+    {:else}
+      <WaitingRoom {sitting} />
+    {/if}
+    <Banners {sitting} />
+    <Announcer {sitting} />
+  {/snippet}
+</TableFrame>
+
+{#snippet strip()}
+  <Strip {sitting} {hint} onhint={askForHint} onresult={() => (open = "result")} />
+{/snippet}
+
+{#if open === "rules"}
+  <Dialog title={inMyLanguage(game.names)} wide onclose={close}>
+    {#await import("../learn/Rulebook.svelte") then { default: Rulebook }}
+      <Rulebook {game} {rules} />
+    {/await}
+  </Dialog>
+{:else if open === "menu"}
+  <Menu {sitting} onclose={close} />
+{:else if open === "result" && over}
+  <Result {sitting} fresh={!onArrival.over} onrematch={goToRematch} onclose={close} />
+{/if}

@@ -1,0 +1,63 @@
+<!-- @component The scene as this device should see it, and the curtain when it is passed round. -->
+<script lang="ts">
+  import { playSound } from "../device/sounds.ts";
+  import Stage from "../scene/Stage.svelte";
+  import { t } from "../text/index.ts";
+  import Curtain from "./Curtain.svelte";
+  import { cornerOf } from "./moments.ts";
+  import { playerAt } from "./players.ts";
+  import type { Sitting } from "./sitting.svelte.ts";
+
+  let { sitting, hint }: { sitting: Sitting; hint: string | null } = $props();
+
+  const { sight, game, mine } = $derived(sitting);
+  const players = $derived(
+    sight.seats.map((who, seat) => {
+      const bubble = sitting.bubbles.of(seat);
+      const standIn = sight.stand_ins.includes(seat);
+      return {
+        ...playerAt(who, seat),
+        away: standIn || !(who.bot || sitting.present.includes(seat)),
+        bubble: bubble && t(bubble),
+      };
+    }),
+  );
+  const corners = $derived(game.live && mine.length > 1 ? mine.map(cornerOf) : null);
+</script>
+
+<div class="table-top">
+  <!-- A new stage for each pair of eyes, so that no card of the last hand slides out in view. -->
+  {#key sitting.curtained && sight.seat}
+    <div class="stage">
+      <Stage
+        game={game.id}
+        scene={sight.scene}
+        n={sight.n}
+        seat={sight.seat}
+        {players}
+        scores={sight.scores}
+        toAct={sight.to_act}
+        winners={sight.winners}
+        {hint}
+        allowed={null}
+        {corners}
+        disabled={sitting.busy}
+        onmove={(move, seat) => sitting.move(move, seat)}
+        onsound={playSound}
+      />
+    </div>
+  {/key}
+  {#if sitting.curtained && sight.seat === null && !sight.over}<Curtain {sitting} />{/if}
+</div>
+
+<style>
+  .table-top {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    isolation: isolate;
+  }
+
+  .stage {
+    position: relative;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { t } from "../text/index.ts";
+  import Icon from "../ui/Icon.svelte";
+
+  /** `seconds` were left at the time `since`. */
+  let { seconds, since }: { seconds: number | null; since: number } = $props();
+  let left = $state(0);
+
+  $effect(() => {
+    if (seconds === null) return;
+    const ends = since + seconds * 1000;
+    const tick = () => (left = Math.max(0, Math.ceil((ends - performance.now()) / 1000)));
+    tick();
+    const ticking = setInterval(tick, 250);
+    return () => clearInterval(ticking);
+  });
+</script>
+
+{#if seconds !== null}
+  <span role="timer" aria-label={t("play-time-left", { seconds: left })} class:short={left <= 5}>
+    <Icon name="clock" />{left}
+  </span>
+{/if}
+
+<style>
+  span {
+    display: flex;
+    gap: 0.2em;
+    padding: 0.2em 0.3em;
+    border-radius: 1em;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+  }
+
+  .short {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { linkForPhones } from "../../api/games.ts";
+  import type { Update } from "../../api/tables.ts";
+  import DownloadLink from "../../replay/DownloadLink.svelte";
+  import { t } from "../../text/index.ts";
+  import Confirm from "../../ui/Confirm.svelte";
+  import DeviceSettings from "../../ui/DeviceSettings.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon, { type IconName } from "../../ui/Icon.svelte";
+  import QrLink from "../../ui/QrLink.svelte";
+  import type { Message } from "../connection.svelte.ts";
+  import Invitation from "../Invitation.svelte";
+  import type { Seated, Sitting } from "../sitting.svelte.ts";
+  import FairChance from "./FairChance.svelte";
+  import HostControls from "./HostControls.svelte";
+
+  let { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
+
+  let page = $state<"title" | "invite" | "host" | "settings" | "fair" | "hand-over" | "resign">("title");
+  let newToken = $state("");
+
+  const { sight, mine } = $derived(sitting);
+  const seated = (seat: number | null) => mine.find((other) => other.seat === seat);
+  /** On a shared device the menu belongs to whoever has the turn. */
+  const me: Seated | undefined = $derived(seated(sight.seat ?? sitting.awaited) ?? mine[0]);
+  const regretful = $derived(
+    [seated(sitting.mover), ...mine].find((other) => other?.can.includes("take_back")),
+  );
+  const can = (deed: Update["can"][number]) => me?.can.includes(deed);
+
+  function act(message: Message, as = me) {
+    sitting.act(message, as);
+    onclose();
+  }
+
+  async function handOver() {
+    const given = await sitting.act<{ token: string }>({ type: "hand_over" }, me);
+    if (!given) return;
+    newToken = given.token;
+    page = "hand-over";
+  }
+</script>
+
+{#snippet item(icon: IconName, key: string, onclick: () => void)}
+  <button class="button quiet" {onclick}><Icon name={icon} />{t(key)}</button>
+{/snippet}
+
+{#if page === "resign"}
+  <Confirm question="menu-resign-ask" onyes={() => sitting.act({ type: "resign" }, me)} {onclose} />
+{:else}
+  {#key page}
+    <Dialog title={t(`menu-${page}`)} {onclose}>
+      {#if page === "invite"}
+        <Invitation code={sight.code} />
+        <p class="aside">{t("menu-invite.help")}</p>
+      {:else if page === "host"}
+        <HostControls {sitting} {onclose} />
+      {:else if page === "settings"}
+        <DeviceSettings />
+      {:else if page === "fair"}
+        <FairChance table={sight} />
+      {:else if page === "hand-over"}
+        <p>{t("menu-hand-over.help")}</p>
+        <QrLink link={linkForPhones(`/t/${sight.code}#${newToken}`)} />
+      {:else}
+        {#if me && !sight.over}
+          <div class="items">
+            {#if mine.length > 1}<p class="aside">{t("menu-for", { player: me.seat })}</p>{/if}
+            {#if regretful}
+              {@render item("undo", "menu-take-back", () => act({ type: "take_back" }, regretful))}
+            {/if}
+            {#if can("claim_draw")}
+              {@render item("half", "menu-claim-draw", () => act({ type: "claim_draw" }))}
+            {:else if can("offer_draw")}
+              {@render item("half", "menu-offer-draw", () => act({ type: "offer_draw" }))}
+            {/if}
+            {#if sight.started && !sight.stand_ins.includes(me.seat)}
+              {@render item("bot", "menu-bot", () => act({ type: "bot", level: "medium" }))}
+            {/if}
+            {@render item("phone", "menu-hand-over", handOver)}
+            {#if can("resign")}
+              {@render item("flag", "menu-resign", () => (page = "resign"))}
+            {:else if !sight.started}
+              {@render item("close", "menu-leave", () => act({ type: "free" }))}
+            {/if}
+          </div>
+        {/if}
+        <div class="items">
+          {@render item("screen", "menu-invite", () => (page = "invite"))}
+          {#if sight.host && !sight.over}{@render item("people", "menu-host", () => (page = "host"))}{/if}
+          {#if sight.over}
+            <DownloadLink table={sight} />
+          {/if}
+          {@render item("dice", "menu-fair", () => (page = "fair"))}
+          {@render item("settings", "menu-settings", () => (page = "settings"))}
+        </div>
+      {/if}
+    </Dialog>
+  {/key}
+{/if}
+
+<style>
+  .items {
+    display: grid;
+  }
+
+  .items + .items {
+    padding-top: 0.7rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .items :global(.button) {
+    justify-content: start;
+    gap: 0.8em;
+    text-align: left;
+  }
+</style>

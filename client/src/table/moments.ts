@@ -1,0 +1,52 @@
+/** A device with several seats hears of each change once per socket, and shows it once. */
+
+import type { Update } from "../api/tables.ts";
+import type { Connection } from "./connection.svelte.ts";
+
+/** An update, and the connection on which to answer it. */
+export type Sight = Update & { connection: Connection };
+
+/** One revision of the table as every connection of this device sees it, in seat order. */
+export interface Moment {
+  sights: Sight[];
+  heardAt: number;
+}
+
+export class Gathering {
+  #byRevision = new Map<number, Map<Connection, Sight>>();
+
+  constructor(private connections: number) {}
+
+  /** The moment that this update completes, if any. */
+  add(connection: Connection, update: Update): Moment | null {
+    const heard = this.#byRevision.get(update.revision) ?? new Map<Connection, Sight>();
+    this.#byRevision.set(update.revision, heard.set(connection, { ...update, connection }));
+    if (heard.size < this.connections) return null;
+    for (const revision of this.#byRevision.keys()) {
+      if (revision < update.revision) this.#byRevision.delete(revision);
+    }
+    const sights = [...heard.values()].sort((a, b) => (a.seat ?? -1) - (b.seat ?? -1));
+    return { sights, heardAt: performance.now() };
+  }
+}
+
+function urgentTaps({ scene }: Update): Set<string> {
+  return new Set(scene.buttons?.filter(({ urgent }) => urgent).map(({ tap }) => tap));
+}
+
+/** Being allowed to slap or to catch is not a turn. */
+export function hasTurn(update: Update): boolean {
+  if (update.seat === null || update.stand_ins.includes(update.seat)) return false;
+  const urgent = urgentTaps(update);
+  return update.scene.actions?.some(({ taps }) => !urgent.has(taps[0])) ?? false;
+}
+
+/** What a seat may do from its own corner of a shared screen, which everyone can see. */
+export function cornerOf(update: Update & { seat: number }) {
+  const urgent = urgentTaps(update);
+  return {
+    seat: update.seat,
+    actions: update.scene.actions?.filter(({ taps }) => urgent.has(taps[0])),
+    buttons: update.scene.buttons,
+  };
+}

@@ -1,0 +1,19 @@
+import type { Seat } from "../api/tables.ts";
+import type { Player } from "../scene/types.ts";
+import { has, t } from "../text/index.ts";
+
+export const botName = (index: number) => t(`bot-name-${(index % 6) + 1}`);
+
+export const levelName = (level: string) => (has(`level-${level}`) ? t(`level-${level}`) : level);
+
+export function nameOf({ name, bot }: Pick<Seat, "name" | "bot">, seat: number): string {
+  return name ?? (bot ? botName(seat) : t("ui-open-seat"));
+}
+
+export function playerAt(who: Seat, seat: number): Player {
+  return { name: nameOf(who, seat), bot: who.bot, avatar: who.avatar ?? seat };
+}
+
+export function verdict(winners: number[]): string {
+  return t("result-winners", { players: winners.join(" "), count: winners.length });
+}

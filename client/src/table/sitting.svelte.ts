@@ -1,0 +1,141 @@
+/** This device at one table: its seats, what it shows now, and what it asks for. */
+
+import type { Game } from "../api/games.ts";
+import type { Update } from "../api/tables.ts";
+import { playSound } from "../device/sounds.ts";
+import type { Ticket } from "../device/tickets.ts";
+import { attempt } from "../ui/notices.svelte.ts";
+import { Bubbles } from "./bubbles.svelte.ts";
+import { Connection, type Listener, type Message } from "./connection.svelte.ts";
+import { Gathering, hasTurn, type Moment, type Sight } from "./moments.ts";
+import { Pacer } from "./pacer.svelte.ts";
+
+const USUAL_LINGER = 0.5;
+const PACE_FACTORS = { slow: 1.3, normal: 1, quick: 0.5 };
+const DOUBLE_TAP_MS = 300;
+const CURTAIN_AFTER_MS = 900;
+const GESTURE_MS = 1200;
+const REACTION_MS = 3000;
+
+export type Seated = Sight & { seat: number };
+
+export class Sitting {
+  readonly bubbles = new Bubbles();
+  readonly pacer = new Pacer<Moment>((moment) => this.#show(moment));
+  /** Whether hands are hidden between turns. */
+  readonly curtained: boolean;
+
+  moment = $state.raw<Moment>({ sights: [], heardAt: 0 });
+  present = $state.raw<number[]>([]);
+  watchers = $state(0);
+  /** Which of this device's seats is looking at it. Nobody's, while the curtain is drawn. */
+  holder = $state<number | null>(null);
+  /** Which of this device's seats moved last. */
+  mover = $state<number | null>(null);
+
+  readonly mine = $derived(this.moment.sights.filter((s): s is Seated => s.seat !== null));
+  /** What is on the screen. It exists once `moment` has a sight. */
+  readonly sight: Sight = $derived(
+    this.mine.find(({ seat }) => seat === this.holder) ?? this.moment.sights[0],
+  );
+  /** Which of this device's seats should play now. */
+  readonly awaited = $derived.by(() => {
+    const ready = this.mine.filter(hasTurn).map(({ seat }) => seat);
+    return ready.find((seat) => seat >= (this.holder ?? this.mover ?? 0)) ?? ready.at(0) ?? null;
+  });
+
+  #connections: Connection[];
+  #movesOnTheWay = $state.raw<string[]>([]);
+  #justTapped = $state(false);
+  #painted = { n: -1, at: 0 };
+  #curtainTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(code: string, readonly game: Game, ticket: Ticket, dismissed: Listener["dismissed"]) {
+    this.curtained = game.secrets && ticket.seats.length > 1;
+    // Behind the curtain the page shows what a spectator is sent, so it cannot show too much.
+    const tokens = this.curtained || !ticket.seats.length ? [null, ...ticket.seats] : ticket.seats;
+    const gathering = new Gathering(tokens.length);
+    const listener: Listener = {
+      update: (from, update) => {
+        this.present = update.seats.flatMap(({ present }, seat) => (present ? [seat] : []));
+        const moment = gathering.add(from, update);
+        if (moment) this.pacer.add(moment);
+      },
+      presence: (present, watchers) => {
+        this.present = present;
+        this.watchers = watchers - Number(this.curtained);
+      },
+      reaction: (from, seat, reaction) => {
+        if (from !== this.#connections[0]) return;
+        this.bubbles.show(seat, { key: `reaction-${reaction}` }, REACTION_MS);
+        playSound("pop");
+      },
+      dismissed,
+    };
+    this.#connections = tokens.map((token) => new Connection(code, token, ticket.host, listener));
+  }
+
+  get lost(): boolean {
+    return this.#connections.some(({ lost }) => lost);
+  }
+
+  /** In a race no tap may wait for another. */
+  get busy(): boolean {
+    if (this.game.live) return false;
+    return this.pacer.behind || this.#justTapped || this.#movesOnTheWay.length > 0;
+  }
+
+  async move(move: string, seat = this.sight.seat) {
+    const sight = this.mine.find((other) => other.seat === seat);
+    const name = `${seat} ${move}`;
+    if (!sight || this.busy || this.#movesOnTheWay.includes(name)) return;
+    const { n, at } = this.#painted;
+    const seen = this.game.live && n >= 0
+      ? { n, reaction: Math.round(performance.now() - at) }
+      : { n: sight.n };
+    this.#movesOnTheWay = [...this.#movesOnTheWay, name];
+    this.#justTapped = true;
+    setTimeout(() => (this.#justTapped = false), DOUBLE_TAP_MS);
+    this.pacer.hurry();
+    await attempt(sight.connection.ask({ type: "move", move, ...seen }));
+    this.#movesOnTheWay = this.#movesOnTheWay.filter((other) => other !== name);
+  }
+
+  /** Anything that is not a move. The answer is undefined if it was refused. */
+  act<Result = null>(message: Message, as: Sight = this.sight): Promise<Result | undefined> {
+    return attempt(as.connection.ask<Result>(message));
+  }
+
+  wake() {
+    for (const connection of this.#connections) connection.wake();
+  }
+
+  leave() {
+    this.pacer.stop();
+    clearTimeout(this.#curtainTimer);
+    for (const connection of this.#connections) connection.close();
+  }
+
+  #show(moment: Moment): number {
+    const before: Update | undefined = this.moment.sights[0];
+    this.moment = moment;
+    const { n, revision, last, fleeting, pace, scene, over } = this.sight;
+    if (n !== before?.n) requestAnimationFrame(() => (this.#painted = { n, at: performance.now() }));
+    if (this.mine.some(({ seat }) => seat === last?.seat)) this.mover = last!.seat;
+
+    const moved = before && revision > before.revision && last;
+    const linger = moved ? 1000 * (USUAL_LINGER + (scene.linger ?? 0)) * PACE_FACTORS[pace ?? "normal"] : 0;
+    if (moved) { for (const text of fleeting) this.bubbles.show(last.seat, text, GESTURE_MS); }
+    if (this.curtained) this.#drawCurtainAfter(Math.max(linger, CURTAIN_AFTER_MS));
+    else this.holder = this.awaited ?? this.holder;
+    return this.game.live && !over ? 0 : linger;
+  }
+
+  #drawCurtainAfter(milliseconds: number) {
+    if (this.holder === null || this.holder === this.awaited) return;
+    this.#curtainTimer ??= setTimeout(() => {
+      this.#curtainTimer = undefined;
+      if (this.holder !== this.awaited) this.holder = null;
+    }, milliseconds);
+  }
+}

@@ -1,0 +1,36 @@
+<!-- @component The owl who gives hints and lessons. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Portrait from "./Portrait.svelte";
+
+  let { children }: { children: Snippet } = $props();
+</script>
+
+<div class="coach">
+  <Portrait avatar="owl" />
+  <div class="words">{@render children()}</div>
+</div>
+
+<style>
+  .coach {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0.4rem;
+  }
+
+  .words {
+    display: grid;
+    flex: 1 1 8rem;
+    gap: 0.3rem;
+    padding: 0.5rem 0.7rem;
+    border: 2px solid var(--gold);
+    border-radius: 0.2rem var(--radius) var(--radius);
+    background: var(--paper-raised);
+    line-height: 1.3;
+  }
+
+  .words :global(p) {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- @component A page that fills the screen: the rim, the table top, and a strip beside it. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  let { rim, top, strip }: { rim: Snippet; top: Snippet; strip?: Snippet } = $props();
+</script>
+
+<div class="frame screen-only">
+  {@render rim()}
+  <main class:alone={!strip}>
+    <div class="top felt">{@render top()}</div>
+    {#if strip}<div class="strip">{@render strip()}</div>{/if}
+  </main>
+</div>
+
+<style>
+  .frame {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  .top {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+  }
+
+  /* What lies in the strip asks `@container strip` whether it is a column or a band. */
+  .strip {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 3px solid var(--wood);
+    container: strip / inline-size;
+  }
+
+  @media (orientation: landscape) and (min-width: 40rem) {
+    main:not(.alone) {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(9rem, 20vw, 18rem);
+    }
+
+    .strip {
+      border-top: 0;
+      border-left: 3px solid var(--wood);
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 30rem) {
+    .frame {
+      grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+    }
+
+    .frame > :global(header) {
+      flex-direction: column;
+    }
+
+    .frame > :global(header h1) {
+      font-size: 1rem;
+      writing-mode: vertical-rl;
+    }
+  }
+</style>

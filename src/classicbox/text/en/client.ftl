@@ -1,0 +1,90 @@
+### The browser: words that every page may need.
+
+ui-back = Back
+ui-cancel = Cancel
+ui-close = Close
+ui-copied = The link is copied.
+ui-copy = Copy
+ui-done = Done
+ui-home = All games
+ui-link = Link
+ui-no-game = That game is not in this box.
+ui-no-page = There is no such page.
+ui-open-seat = Open seat
+ui-qr = QR code of the link
+ui-try-again = Try again
+ui-unreachable = The box does not answer. Is it still switched on?
+
+## This device
+
+settings-title = Settings
+settings-language = Language
+settings-theme = Colours
+settings-theme-auto = Like this device
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-sound = Sounds and vibration
+settings-mute = Turn sounds off
+settings-unmute = Turn sounds on
+
+## A player who gives no name is called after their picture.
+
+avatar-fox = Fox
+avatar-bear = Bear
+avatar-cat = Cat
+avatar-dog = Dog
+avatar-rabbit = Rabbit
+avatar-owl = Owl
+avatar-frog = Frog
+avatar-panda = Panda
+avatar-lion = Lion
+avatar-pig = Piglet
+avatar-penguin = Penguin
+avatar-mouse = Mouse
+
+## Bots
+
+bot-name-1 = Robo
+bot-name-2 = Bolt
+bot-name-3 = Pixel
+bot-name-4 = Gizmo
+bot-name-5 = Sparky
+bot-name-6 = Cog
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-master = Master
+
+## Learning
+
+learn-rules = Rules
+learn-rules-of = Rules: { $game }
+learn-lesson = Learn to play
+learn-ruling = Our ruling
+    .help = “Our ruling” marks a point that the old rules leave open, so we decided it.
+learn-print = Print
+learn-restart = Start again
+learn-watch = Watch what happens next.
+learn-next = Next
+learn-play-for-real = Play a real game
+
+## Looking back
+
+record-open = Open a saved game
+record-download = Save the game
+record-choose = Choose a file, or drop it here
+    .help = You can step through the game, and play on from any move.
+record-unreadable = That file is not a saved game.
+replay-player = Player { $number }
+replay-place = Move { $n } of { $total }
+replay-first = To the start
+replay-back = One move back
+replay-forward = One move on
+replay-last = To the end
+replay-play-on = Play on from here
+review-ask = Which moves mattered?
+review-thinking = The coach is thinking…
+review-move = Move { $number }
+review-card = { CARD($card) }
+review-better = Here { NAME($player) } played “{ $move }”. I would try “{ $better }”.
+review-flawless = I found no move that I would change. Well played!
