@@ -3,5 +3,4 @@ import "./theme.css";
 import "./controls.css";
 import App from "./App.svelte";
 
-
 mount(App, { target: document.body });

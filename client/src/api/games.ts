@@ -10,15 +10,13 @@ export type Rules = Record<string, unknown>;
 export type Pair = [from: number, to: number];
 export type ByLanguage = Record<string, string>;
 
-export type Option =
-  & { name: string; default: unknown }
-  & (
-    | { kind: "flag" }
-    | { kind: "choice" | "subset"; choices: string[] }
-    | { kind: "number"; low: number; high: number }
-    | { kind: "numbers" | "pairs"; low: number; high: number; most: number }
-    | { kind: "position"; most: number }
-  );
+export type Option = { name: string; default: unknown } & (
+  | { kind: "flag" }
+  | { kind: "choice" | "subset"; choices: string[] }
+  | { kind: "number"; low: number; high: number }
+  | { kind: "numbers" | "pairs"; low: number; high: number; most: number }
+  | { kind: "position"; most: number }
+);
 
 export interface Game {
   id: string;

@@ -2,7 +2,11 @@ import type { Args } from "../text/index.ts";
 
 /** The box said no. `code` and `args` are a message in every language. */
 export class Refusal extends Error {
-  constructor(readonly code: string, readonly args: Args = {}, message = code) {
+  constructor(
+    readonly code: string,
+    readonly args: Args = {},
+    message = code,
+  ) {
     super(message);
   }
 

@@ -41,7 +41,8 @@ export interface Recording {
 export const recordAddress = (code: string) => `/api/tables/${code}/record`;
 
 export const recordingOfTable = (code: string, seat: number): Recording => ({
-  frames: (start, count) => get(`/tables/${code}/frames?start=${start}&count=${count}&seat=${seat}`),
+  frames: (start, count) =>
+    get(`/tables/${code}/frames?start=${start}&count=${count}&seat=${seat}`),
   record: () => get(`/tables/${code}/record`),
 });
 

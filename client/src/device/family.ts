@@ -20,7 +20,8 @@ export const family = new Stored("family", {
 });
 
 export function rememberPeople(players: Person[]) {
-  const named = players.map(({ name, avatar }) => ({ name: name.trim(), avatar }))
+  const named = players
+    .map(({ name, avatar }) => ({ name: name.trim(), avatar }))
     .filter(({ name }) => name);
   const others = family.now.people.filter(({ name }) => !named.some((p) => p.name === name));
   family.change({ people: [...named, ...others].slice(0, MOST_PEOPLE) });

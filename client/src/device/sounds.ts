@@ -15,11 +15,14 @@ interface Stroke {
 const tune = (gap: number, lasts: number, ...notes: number[]): Stroke[] =>
   notes.map((hertz, i) => ({ hertz, at: i * gap, lasts }));
 
-const KNOCK: Stroke[] = [{ hertz: 210, lasts: 0.09, loud: 0.3 }, {
-  hertz: 1100,
-  lasts: 0.04,
-  rustle: true,
-}];
+const KNOCK: Stroke[] = [
+  { hertz: 210, lasts: 0.09, loud: 0.3 },
+  {
+    hertz: 1100,
+    lasts: 0.04,
+    rustle: true,
+  },
+];
 
 type Kind = Sound | "turn" | "pop" | "win" | "end";
 
@@ -48,9 +51,13 @@ let audio: AudioContext | undefined;
 
 // Browsers let a page make sound only once it has been touched.
 for (const touch of ["pointerup", "keydown"]) {
-  addEventListener(touch, () => {
-    if (settings.now.sound) (audio ??= new AudioContext()).resume().catch(() => {});
-  }, { capture: true });
+  addEventListener(
+    touch,
+    () => {
+      if (settings.now.sound) (audio ??= new AudioContext()).resume().catch(() => {});
+    },
+    { capture: true },
+  );
 }
 
 export function playSound(kind: Kind) {
@@ -61,17 +68,24 @@ export function playSound(kind: Kind) {
 function strike(audio: AudioContext, { hertz, at = 0, lasts, loud = 0.14, rustle }: Stroke) {
   const start = audio.currentTime + at;
   const fading = new GainNode(audio, { gain: 0 });
-  fading.gain.setValueAtTime(0, start).linearRampToValueAtTime(loud, start + 0.005)
+  fading.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(loud, start + 0.005)
     .exponentialRampToValueAtTime(0.001, start + lasts);
   const source = rustle ? noise(audio, lasts) : new OscillatorNode(audio, { frequency: hertz });
-  source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: hertz }))
-    .connect(fading).connect(audio.destination);
+  source
+    .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: hertz }))
+    .connect(fading)
+    .connect(audio.destination);
   source.start(start);
   source.stop(start + lasts);
 }
 
 function noise(audio: AudioContext, seconds: number): AudioBufferSourceNode {
   const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
   return new AudioBufferSourceNode(audio, { buffer });
 }

@@ -39,7 +39,12 @@
 <TableFrame>
   {#snippet rim()}
     <TopBar title={inMyLanguage(game.names)} back="/games/{game.id}">
-      <IconButton icon="undo" label={t("learn-restart")} disabled={n === 0} onclick={() => (n = 0)} />
+      <IconButton
+        icon="undo"
+        label={t("learn-restart")}
+        disabled={n === 0}
+        onclick={() => (n = 0)}
+      />
       <MuteButton />
     </TopBar>
   {/snippet}
@@ -68,7 +73,7 @@
       <progress value={n} max={lesson.frames.length - 1} aria-label={t("learn-lesson")}></progress>
       <div class="stack" aria-live="polite">
         {#if events.length}<p class="aside">{events.map((event) => t(event)).join(" ")}</p>{/if}
-        <CoachSays><p>{t(step ? step.say ?? "learn-watch" : lesson.closing)}</p></CoachSays>
+        <CoachSays><p>{t(step ? (step.say ?? "learn-watch") : lesson.closing)}</p></CoachSays>
       </div>
       {#if !step}
         <a class="button primary" href="/games/{game.id}" {@attach focus}>

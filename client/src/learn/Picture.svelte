@@ -18,7 +18,9 @@
       <div class="things {picture.of}">
         {#each picture.items as item}
           <div>
-            {#if picture.of === "cards"}<PlayingCard name={item} />{:else}<DieFace face={+item} />{/if}
+            {#if picture.of === "cards"}<PlayingCard name={item} />{:else}<DieFace
+                face={+item}
+              />{/if}
           </div>
         {/each}
       </div>

@@ -31,7 +31,9 @@
         {@html block.html}
       {/if}
     {/each}
-    {#if blocks.some(({ kind }) => kind === "ruling")}<p class="aside">{t("learn-ruling.help")}</p>{/if}
+    {#if blocks.some(({ kind }) => kind === "ruling")}<p class="aside">
+        {t("learn-ruling.help")}
+      </p>{/if}
   </article>
   <div class="row screen-only">
     <button class="button" onclick={() => print()}><Icon name="print" />{t("learn-print")}</button>

@@ -12,7 +12,7 @@
 
 <Loaded coming={openGame(id)}>
   {#snippet children(game)}
-    {@const name = inMyLanguage(game.names)}
+    {const name = $derived(inMyLanguage(game.names))}
     <TopBar title={t("learn-rules-of", { game: name })} back="/games/{id}" />
     <main class="stack">
       <h2>{name}</h2>

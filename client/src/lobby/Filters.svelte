@@ -38,7 +38,10 @@
     <Chips
       label={t("lobby-kind")}
       hideLabel
-      choices={[null, ...KINDS].map((value) => ({ value, label: t(`lobby-kind-${value ?? "all"}`) }))}
+      choices={[null, ...KINDS].map((value) => ({
+        value,
+        label: t(`lobby-kind-${value ?? "all"}`),
+      }))}
       bind:value={wishes.kind}
     />
   </div>
@@ -47,7 +50,10 @@
       {#each LIMITS as { name, values } (name)}
         <Chips
           label={t(`lobby-${name}`)}
-          choices={[null, ...values].map((value) => ({ value, label: `${value ?? t("lobby-any")}` }))}
+          choices={[null, ...values].map((value) => ({
+            value,
+            label: `${value ?? t("lobby-any")}`,
+          }))}
           bind:value={wishes[name]}
         />
       {/each}

@@ -8,7 +8,9 @@
 
   async function join(event: SubmitEvent) {
     event.preventDefault();
-    const table = await attempt(lookAtTable(encodeURIComponent(typed.replace(/[\s.-]/g, "") || "-")));
+    const table = await attempt(
+      lookAtTable(encodeURIComponent(typed.replace(/[\s.-]/g, "") || "-")),
+    );
     if (table) address.go(`/t/${table.code}`);
   }
 </script>

@@ -19,7 +19,12 @@
     <img src={lid} alt="" />
     <div class="ways">
       <JoinByCode />
-      <IconButton raised icon="settings" label={t("settings-title")} onclick={() => (setting = true)} />
+      <IconButton
+        raised
+        icon="settings"
+        label={t("settings-title")}
+        onclick={() => (setting = true)}
+      />
     </div>
   </div>
 </header>

@@ -25,8 +25,9 @@
   onMount(async () => {
     const asked = allTickets().map(({ code, seats, host }) => ({ code, token: seats[0] ?? host }));
     if (!asked.length) return;
-    const found = await attempt(summaries(asked)) ?? [];
-    tables = found.filter((table): table is Summary => !!table && !!findGame(table.game))
+    const found = (await attempt(summaries(asked))) ?? [];
+    tables = found
+      .filter((table): table is Summary => !!table && !!findGame(table.game))
       .sort((a, b) => b.changed - a.changed);
   });
 
@@ -58,12 +59,18 @@
     {:else}
       <div class="panel row centred">
         {t("lobby-found", { count: 0 })}
-        <button class="button" onclick={() => (wishes = { ...ANYTHING })}>{t("lobby-show-all")}</button>
+        <button class="button" onclick={() => (wishes = { ...ANYTHING })}>
+          {t("lobby-show-all")}
+        </button>
       </div>
     {/if}
   </section>
 
-  <MyTables title={t("lobby-finished")} tables={tables.filter(({ over }) => over)} onforget={forget} />
+  <MyTables
+    title={t("lobby-finished")}
+    tables={tables.filter(({ over }) => over)}
+    onforget={forget}
+  />
 
   <nav class="row centred" aria-label={t("lobby-more")}>
     <a class="button" href="/record"><Icon name="folder" />{t("record-open")}</a>
@@ -71,7 +78,11 @@
 </main>
 
 {#if forgetting}
-  <Confirm question="lobby-forget-ask" onyes={() => forget(forgetting!)} onclose={() => (forgetting = null)} />
+  <Confirm
+    question="lobby-forget-ask"
+    onyes={() => forget(forgetting!)}
+    onclose={() => (forgetting = null)}
+  />
 {/if}
 
 <style>

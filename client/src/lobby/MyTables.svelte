@@ -20,8 +20,11 @@
 
   function standing({ started, over, winners, seats, seat, to_act }: Summary): string {
     if (!started) return t("lobby-table-waiting");
-    if (!over) return t(seat !== null && to_act.includes(seat) ? "play-your-turn" : "lobby-table-on");
-    const names = new Intl.ListFormat(voice.language).format(winners.map((s) => nameOf(seats[s], s)));
+    if (!over)
+      return t(seat !== null && to_act.includes(seat) ? "play-your-turn" : "lobby-table-on");
+    const names = new Intl.ListFormat(voice.language).format(
+      winners.map((s) => nameOf(seats[s], s)),
+    );
     return t("lobby-table-won", { names, count: winners.length });
   }
 
@@ -34,7 +37,7 @@
     <h2>{title}</h2>
     <ul class="plain-list">
       {#each all ? tables : tables.slice(0, FEW) as table (table.code)}
-        {@const game = findGame(table.game)!}
+        {const game = $derived(findGame(table.game)!)}
         <li class="panel">
           <a href="/t/{table.code}">
             <span class="art"><TileArt {game} /></span>

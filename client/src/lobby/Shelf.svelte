@@ -31,7 +31,9 @@
     border-bottom: 0;
     border-radius: var(--radius);
     background: var(--paper-sunk);
-    box-shadow: var(--shadow), inset 0 0.3rem 0.8rem rgb(60 30 0 / 0.25);
+    box-shadow:
+      var(--shadow),
+      inset 0 0.3rem 0.8rem rgb(60 30 0 / 0.25);
   }
 
   li {

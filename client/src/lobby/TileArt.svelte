@@ -11,7 +11,15 @@
   <svg viewBox="0 0 160 120" class={game.kind} aria-hidden="true">
     <circle cx="80" cy="60" r="48" fill="#fff" opacity="0.2" />
     {#if game.kind === "cards"}
-      <rect x="48" y="28" width="44" height="62" rx="5" transform="rotate(-14 70 90)" fill="#eadcc0" />
+      <rect
+        x="48"
+        y="28"
+        width="44"
+        height="62"
+        rx="5"
+        transform="rotate(-14 70 90)"
+        fill="#eadcc0"
+      />
       <g transform="rotate(10 86 90)">
         <rect x="64" y="28" width="44" height="62" rx="5" fill="#fffdf7" />
         <path d="M86 43l12 16-12 16-12-16z" fill="#c22a22" />

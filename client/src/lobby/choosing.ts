@@ -10,7 +10,13 @@ export interface Wishes {
   minutes: number | null;
 }
 
-export const ANYTHING: Wishes = { words: "", kind: null, players: null, youngest: null, minutes: null };
+export const ANYTHING: Wishes = {
+  words: "",
+  kind: null,
+  players: null,
+  youngest: null,
+  minutes: null,
+};
 
 export function suitable(games: Game[], wishes: Wishes): Game[] {
   const { kind, players, youngest, minutes } = wishes;
@@ -18,16 +24,22 @@ export function suitable(games: Game[], wishes: Wishes): Game[] {
   return games
     .filter((game) => {
       const names = bare([...Object.values(game.names), ...Object.values(game.aliases)].join(""));
-      return words.every((word) => names.includes(word)) &&
+      return (
+        words.every((word) => names.includes(word)) &&
         (kind === null || game.kind === kind) &&
         (players === null || game.seats.includes(players)) &&
         (youngest === null || game.age <= youngest) &&
-        (minutes === null || game.minutes <= minutes);
+        (minutes === null || game.minutes <= minutes)
+      );
     })
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.age - b.age);
 }
 
 /** Only letters and digits, without accents. Unicode does not count the stroke of ł as one. */
 function bare(text: string): string {
-  return text.toLowerCase().normalize("NFD").replaceAll("ł", "l").replace(/[^\p{L}\p{N}]/gu, "");
+  return text
+    .toLowerCase()
+    .normalize("NFD")
+    .replaceAll("ł", "l")
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -11,12 +11,15 @@
   import { attempt } from "../ui/notices.svelte.ts";
   import type { Reel } from "./reel.svelte.ts";
 
-  let { game, reel, seat, onclose }: { game: Game; reel: Reel; seat: number; onclose: () => void } = $props();
+  let { game, reel, seat, onclose }: { game: Game; reel: Reel; seat: number; onclose: () => void } =
+    $props();
 
-  let chairs = $state(untrack(() => {
-    const [me, ...bots] = usualLineup(game, reel.about.players);
-    return bots.toSpliced(seat, 0, me);
-  }));
+  let chairs = $state(
+    untrack(() => {
+      const [me, ...bots] = usualLineup(game, reel.about.players);
+      return bots.toSpliced(seat, 0, me);
+    }),
+  );
 
   async function open() {
     const start = { record: await reel.recording.record(), at: reel.frame.n };

@@ -75,7 +75,12 @@
         {frame.events.map((event) => t(event)).join(" ")}
         {#if atEnd && about.reason}<b>{verdict(about.winners)} {t(about.reason)}</b>{/if}
       </p>
-      {#if table?.coach && !game.luck_only}<Review code={table.code} {seat} {reel} bind:points />{/if}
+      {#if table?.coach && !game.luck_only}<Review
+          code={table.code}
+          {seat}
+          {reel}
+          bind:points
+        />{/if}
       <button class="button" disabled={atEnd} onclick={() => (playingOn = true)}>
         <Icon name="play" />{t("replay-play-on")}
       </button>

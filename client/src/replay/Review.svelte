@@ -50,7 +50,13 @@
 <div role="status">
   {#if point}
     <CoachSays>
-      <p>{t("review-better", { player: seat, move: written(point.move), better: written(point.better) })}</p>
+      <p>
+        {t("review-better", {
+          player: seat,
+          move: written(point.move),
+          better: written(point.better),
+        })}
+      </p>
       <p><b>{t(point.reason)}</b></p>
     </CoachSays>
   {:else if points?.length === 0}

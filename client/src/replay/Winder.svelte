@@ -31,7 +31,12 @@
 <div>
   <IconButton raised icon="first" label={t("replay-first")} onclick={() => reel.goTo(0)} />
   <IconButton raised icon="back" label={t("replay-back")} onclick={() => reel.goTo(wanted - 1)} />
-  <IconButton raised icon="next" label={t("replay-forward")} onclick={() => reel.goTo(wanted + 1)} />
+  <IconButton
+    raised
+    icon="next"
+    label={t("replay-forward")}
+    onclick={() => reel.goTo(wanted + 1)}
+  />
   <IconButton raised icon="last" label={t("replay-last")} onclick={() => reel.goTo(total)} />
 </div>
 

@@ -13,7 +13,10 @@ export class Reel {
   #frames = new Map<number, Frame>();
   #fetching = false;
 
-  private constructor(readonly recording: Recording, readonly about: Frames) {
+  private constructor(
+    readonly recording: Recording,
+    readonly about: Frames,
+  ) {
     this.#keep(about);
     this.frame = $state.raw(about.frames[0]);
   }

@@ -23,7 +23,11 @@
 
 <li>
   {#if chair.who === "here"}
-    <PersonFields bind:name={chair.name} bind:avatar={chair.avatar} label={t("setup-name", { number })} />
+    <PersonFields
+      bind:name={chair.name}
+      bind:avatar={chair.avatar}
+      label={t("setup-name", { number })}
+    />
   {:else}
     <div class="sitter">
       {#if chair.who === "away"}
@@ -37,7 +41,9 @@
           <span class="aside">{t("setup-luck-only")}</span>
         {:else}
           <select class="field" aria-label={t("setup-level", { number })} bind:value={chair.level}>
-            {#each game.levels as level (level)}<option value={level}>{levelName(level)}</option>{/each}
+            {#each game.levels as level (level)}<option value={level}>
+                {levelName(level)}
+              </option>{/each}
           </select>
         {/if}
       {/if}

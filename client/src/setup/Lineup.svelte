@@ -16,7 +16,12 @@
 
   let { game, chairs = $bindable(), counts = game.seats, carriedOver = false }: Props = $props();
 
-  const ICONS: Record<WayToSit, IconName> = { bots: "bot", pass: "people", phones: "phone", screen: "screen" };
+  const ICONS: Record<WayToSit, IconName> = {
+    bots: "bot",
+    pass: "people",
+    phones: "phone",
+    screen: "screen",
+  };
   const way = $derived(wayOf(chairs));
 
   function arrange(way: WayToSit) {

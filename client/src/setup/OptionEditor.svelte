@@ -2,7 +2,7 @@
   import type { Game, Option, Pair, Rules } from "../api/games.ts";
   import { has, t } from "../text/index.ts";
   import Chips from "../ui/Chips.svelte";
-  import IconButton from "../ui/IconButton.svelte";
+  import Stepper from "../ui/Stepper.svelte";
   import Switch from "../ui/Switch.svelte";
 
   interface Props {
@@ -28,7 +28,9 @@
   /** What is not a number is passed on as typed, for the box to refuse with its reason. */
   function readNumbers(typed: string) {
     const words = typed.split(/[\s,;]+/).filter(Boolean);
-    onchange(words.length ? words.map((word) => (/^-?\d+$/.test(word) ? +word : word)) : option.default);
+    onchange(
+      words.length ? words.map((word) => (/^-?\d+$/.test(word) ? +word : word)) : option.default,
+    );
   }
 </script>
 
@@ -47,7 +49,7 @@
     {#if help}<p class="aside">{help}</p>{/if}
     <div class="row">
       {#if option.kind === "subset"}
-        {@const picked = value as string[]}
+        {const picked = $derived(value as string[])}
         {#each option.choices as choice (choice)}
           <label class="chip">
             <input
@@ -60,23 +62,12 @@
           </label>
         {/each}
       {:else if option.kind === "number"}
-        {@const { low, high } = option}
-        {@const number = value as number}
-        {@const set = (to: number) => onchange(Math.min(high, Math.max(low, Math.round(to))))}
-        <IconButton raised icon="minus" label={t("setup-less")} disabled={number <= low} onclick={() => set(number - 1)} />
-        <input
-          class="field number"
-          type="number"
-          min={low}
-          max={high}
-          aria-label={label}
-          value={number}
-          onchange={({ currentTarget }) => {
-            set(+currentTarget.value);
-            currentTarget.value = `${value}`;
-          }}
+        <Stepper
+          {label}
+          low={option.low}
+          high={option.high}
+          bind:value={() => value as number, onchange}
         />
-        <IconButton raised icon="plus" label={t("setup-more")} disabled={number >= high} onclick={() => set(number + 1)} />
       {:else if option.kind === "numbers"}
         <input
           class="field line"
@@ -111,11 +102,6 @@
 {/if}
 
 <style>
-  .number {
-    width: 5.5rem;
-    text-align: center;
-  }
-
   .line {
     flex: 1;
   }

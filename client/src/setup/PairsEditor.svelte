@@ -47,7 +47,9 @@
 </script>
 
 <Dialog title={t(`option-${option.name}`)} wide {onclose}>
-  <p role="status">{from === null ? t("setup-pairs-from") : t("setup-pairs-to", { from: square(from) })}</p>
+  <p role="status">
+    {from === null ? t("setup-pairs-from") : t("setup-pairs-to", { from: square(from) })}
+  </p>
   {#if board}
     <div class="board" style:aspect-ratio={board.width / board.height}>
       <BoardView
@@ -59,7 +61,9 @@
   {/if}
   <div class="row">
     <button type="button" class="button primary" onclick={onclose}>{t("ui-done")}</button>
-    <button type="button" class="button" onclick={() => propose([])}>{t("setup-pairs-clear")}</button>
+    <button type="button" class="button" onclick={() => propose([])}>
+      {t("setup-pairs-clear")}
+    </button>
     <button type="button" class="button" onclick={() => propose(option.default as Pair[])}>
       {t("setup-pairs-reset")}
     </button>
@@ -67,7 +71,12 @@
   <ul class="plain-list row">
     {#each pairs as [from, to] (from)}
       <li>
-        <button type="button" class="chip" aria-label={t("setup-pairs-remove", { from, to })} onclick={() => remove(from)}>
+        <button
+          type="button"
+          class="chip"
+          aria-label={t("setup-pairs-remove", { from, to })}
+          onclick={() => remove(from)}
+        >
           {from} → {to}<Icon name="close" />
         </button>
       </li>

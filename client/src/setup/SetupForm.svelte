@@ -76,7 +76,9 @@
         <p class="trouble" role="alert">{explain(error)}</p>
       {/await}
       <button class="button primary large" disabled={starting} onclick={play}>
-        <Icon name="play" />{t(chairs.some(({ who }) => who === "away") ? "setup-invite" : "setup-play")}
+        <Icon name="play" />{t(
+          chairs.some(({ who }) => who === "away") ? "setup-invite" : "setup-play",
+        )}
       </button>
     </div>
   </div>

@@ -10,6 +10,11 @@
   const lastTable = address.url.searchParams.get("after");
 </script>
 
-<Loaded coming={Promise.all([openGame(id), lastTable ? lookAtTable(encodeURIComponent(lastTable)) : null])}>
+<Loaded
+  coming={Promise.all([
+    openGame(id),
+    lastTable ? lookAtTable(encodeURIComponent(lastTable)) : null,
+  ])}
+>
   {#snippet children([game, after])}<SetupForm {game} {after} />{/snippet}
 </Loaded>

@@ -25,9 +25,16 @@
 <Chips
   label={t("setup-timer")}
   help={t("setup-timer.help")}
-  choices={TIMERS.map((value) => ({ value, label: t("setup-timer-seconds", { seconds: value ?? 0 }) }))}
+  choices={TIMERS.map((value) => ({
+    value,
+    label: t("setup-timer-seconds", { seconds: value ?? 0 }),
+  }))}
   bind:value={() => table.timer, (timer) => onchange({ timer })}
 />
 {#if !game.luck_only}
-  <Switch label={t("setup-coach")} help={t("setup-coach.help")} bind:on={() => table.coach, (coach) => onchange({ coach })} />
+  <Switch
+    label={t("setup-coach")}
+    help={t("setup-coach.help")}
+    bind:on={() => table.coach, (coach) => onchange({ coach })}
+  />
 {/if}

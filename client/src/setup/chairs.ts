@@ -1,7 +1,13 @@
 /** Who is to sit where, before there is a table. */
 
 import type { Game } from "../api/games.ts";
-import { createTable, type SeatWish, type Start, type TableSettings, type Update } from "../api/tables.ts";
+import {
+  createTable,
+  type SeatWish,
+  type Start,
+  type TableSettings,
+  type Update,
+} from "../api/tables.ts";
 import { family, type Person, rememberPeople } from "../device/family.ts";
 import { keepTicket } from "../device/tickets.ts";
 import { ANIMALS } from "../scene/art/animals.ts";
@@ -55,7 +61,7 @@ export function lineupAfter({ seats }: Update, game: Game): Chair[] {
   let chairs = seats.flatMap(({ name, avatar, bot }, was): Chair[] =>
     name && !bot
       ? [{ who: "staying", name, avatar: avatar ?? ANIMALS[was], level: game.levels[0], was }]
-      : []
+      : [],
   );
   while (chairs.length < Math.max(game.seats[0], 2)) chairs = withChair(chairs, game, "bot");
   return chairs;
@@ -74,10 +80,17 @@ export function wishesOf(chairs: Chair[]): SeatWish[] {
 }
 
 /** Opens a table and answers with its code. */
-export async function sitDown(start: Start, chairs: Chair[], table: TableSettings): Promise<string> {
+export async function sitDown(
+  start: Start,
+  chairs: Chair[],
+  table: TableSettings,
+): Promise<string> {
   const { code, host_token, seats } = await createTable(start, wishesOf(chairs), table);
   keepTicket(code, { seats: seats.flatMap(({ token }) => token ?? []), host: host_token });
   rememberPeople(chairs.filter(({ who }) => who === "here"));
-  family.change({ table, level: chairs.find(({ who }) => who === "bot")?.level ?? family.now.level });
+  family.change({
+    table,
+    level: chairs.find(({ who }) => who === "bot")?.level ?? family.now.level,
+  });
   return code;
 }

@@ -12,12 +12,14 @@
   const { offer } = $derived(sight);
   const asked = $derived(mine.find(({ seat }) => offer?.waiting.includes(seat)));
   const asker = $derived(mine.find(({ seat }) => seat === offer?.seat));
-  const resting = $derived(sight.over ? [] : mine.filter(({ seat }) => sight.stand_ins.includes(seat)));
+  const resting = $derived(
+    sight.over ? [] : mine.filter(({ seat }) => sight.stand_ins.includes(seat)),
+  );
   const vacancy = $derived(sight.started && !sight.over && sight.seats.some(({ open }) => open));
 </script>
 
 {#snippet choice(key: string, onclick: () => void, primary = true)}
-  <button class="button" class:primary {onclick}>{t(key)}</button>
+  <button class={["button", { primary }]} {onclick}>{t(key)}</button>
 {/snippet}
 
 <div class="banners" role="status">
@@ -37,20 +39,30 @@
       {t(`offer-${offer.kind}`, { player: offer.seat, asked: asked.seat })}
       <span class="row">
         {@render choice("offer-agree", () => sitting.act({ type: "answer", agree: true }, asked))}
-        {@render choice("offer-decline", () => sitting.act({ type: "answer", agree: false }, asked), false)}
+        {@render choice(
+          "offer-decline",
+          () => sitting.act({ type: "answer", agree: false }, asked),
+          false,
+        )}
       </span>
     </p>
   {:else if offer && asker}
     <p class="panel">
       {t("offer-waiting", { players: offer.waiting.join(" ") })}
-      {@render choice("ui-cancel", () => sitting.act({ type: "answer", agree: false }, asker), false)}
+      {@render choice(
+        "ui-cancel",
+        () => sitting.act({ type: "answer", agree: false }, asker),
+        false,
+      )}
     </p>
   {/if}
 
   {#each resting as seated (seated.seat)}
     <p class="panel">
       {t("play-stand-in", { player: seated.seat })}
-      {@render choice("play-take-seat-back", () => sitting.act({ type: "bot", level: null }, seated))}
+      {@render choice("play-take-seat-back", () =>
+        sitting.act({ type: "bot", level: null }, seated),
+      )}
     </p>
   {/each}
 
@@ -63,7 +75,9 @@
 </div>
 
 {#if joining && vacancy}
-  <Dialog title={t("join-title")} onclose={() => (joining = false)}><JoinForm table={sight} /></Dialog>
+  <Dialog title={t("join-title")} onclose={() => (joining = false)}>
+    <JoinForm table={sight} />
+  </Dialog>
 {/if}
 
 <style>

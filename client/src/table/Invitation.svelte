@@ -19,7 +19,9 @@
   }
 
   .code {
-    font: 700 2.4rem / 1 ui-monospace, monospace;
+    font:
+      700 2.4rem / 1 ui-monospace,
+      monospace;
     letter-spacing: 0.15em;
   }
 </style>

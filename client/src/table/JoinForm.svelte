@@ -17,7 +17,9 @@
     event.preventDefault();
     const { code } = table;
     asking = true;
-    const seated = await attempt(joinTable(code, { name: calledBy(person), avatar: person.avatar }));
+    const seated = await attempt(
+      joinTable(code, { name: calledBy(person), avatar: person.avatar }),
+    );
     asking = false;
     if (!seated) return;
     rememberPeople([person]);

@@ -24,9 +24,12 @@
   const ours = $derived(mine.length ? mine.map(({ seat }) => seat) : seats.map((_, seat) => seat));
   const celebrating = $derived(fresh && winners.some((seat) => ours.includes(seat)));
   const ranking = $derived(
-    seats.map((who, seat) => ({ ...playerAt(who, seat), seat, won: winners.includes(seat) }))
-      .sort((a, b) =>
-        +b.won - +a.won || (scores[b.seat] - scores[a.seat]) * (game.scoring === "lowest" ? -1 : 1)
+    seats
+      .map((who, seat) => ({ ...playerAt(who, seat), seat, won: winners.includes(seat) }))
+      .sort(
+        (a, b) =>
+          +b.won - +a.won ||
+          (scores[b.seat] - scores[a.seat]) * (game.scoring === "lowest" ? -1 : 1),
       ),
   );
 
@@ -46,7 +49,9 @@
     <div class="podium row centred">
       {#each ranking.filter(({ won }) => won) as { avatar, bot, seat } (seat)}
         <div class="winner">
-          <svg viewBox="0 0 40 24" aria-hidden="true"><path d="M5 22L2 6l11 7 7-11 7 11 11-7-3 16z" /></svg>
+          <svg viewBox="0 0 40 24" aria-hidden="true">
+            <path d="M5 22L2 6l11 7 7-11 7 11 11-7-3 16z" />
+          </svg>
           <Portrait {avatar} {bot} rem={winners.length > 2 ? 3.5 : 5} />
         </div>
       {/each}
@@ -65,8 +70,10 @@
       </thead>
       <tbody>
         {#each ranking as { name, avatar, bot, seat, won } (seat)}
-          <tr class:won>
-            <th scope="row"><span class="who"><Portrait {avatar} {bot} rem={1.8} />{name}</span></th>
+          <tr class={{ won }}>
+            <th scope="row">
+              <span class="who"><Portrait {avatar} {bot} rem={1.8} />{name}</span>
+            </th>
             {#if game.scoring !== "result"}<td>{scores[seat]}</td>{/if}
             {#if games > 1}<td>{seats[seat].wins}</td>{/if}
           </tr>
@@ -81,7 +88,9 @@
     </button>
   {/if}
   <div class="row more">
-    <a class="button" href="/t/{code}/replay?seat={mine[0]?.seat ?? 0}"><Icon name="eye" />{t("result-look-back")}</a>
+    <a class="button" href="/t/{code}/replay?seat={mine[0]?.seat ?? 0}">
+      <Icon name="eye" />{t("result-look-back")}
+    </a>
     <a class="button" href={sight.host && !next ? `/?after=${code}` : "/"}>
       <Icon name="dice" />{t("result-other-game")}
     </a>

@@ -10,7 +10,9 @@
   let { sitting }: { sitting: Sitting } = $props();
 
   const { sight, game } = $derived(sitting);
-  const level = $derived(game.levels.includes(family.now.level) ? family.now.level : game.levels[0]);
+  const level = $derived(
+    game.levels.includes(family.now.level) ? family.now.level : game.levels[0],
+  );
   const mayReorder = $derived(sight.n === 0 && !(sight.started && game.secrets));
 
   function moveUp(seat: number) {
@@ -33,7 +35,7 @@
 
 <ol class="plain-list">
   {#each sight.seats as who, seat}
-    {@const about = { player: seat, number: seat + 1 }}
+    {const about = $derived({ player: seat, number: seat + 1 })}
     <li>
       {#if who.open}
         <span class="empty"></span>
@@ -46,18 +48,32 @@
           <IconButton icon="up" label={t("seats-up", about)} onclick={() => moveUp(seat)} />
         {/if}
         {#if sight.stand_ins.includes(seat)}
-          <IconButton icon="person" label={t("seats-give-back", about)} onclick={() => sitting.act({ type: "bot", seat, level: null })} />
+          <IconButton
+            icon="person"
+            label={t("seats-give-back", about)}
+            onclick={() => sitting.act({ type: "bot", seat, level: null })}
+          />
         {:else if !who.bot}
-          <IconButton icon="bot" label={t("seats-bot", about)} onclick={() => sitting.act({ type: "bot", seat, level })} />
+          <IconButton
+            icon="bot"
+            label={t("seats-bot", about)}
+            onclick={() => sitting.act({ type: "bot", seat, level })}
+          />
         {/if}
         {#if !who.open}
-          <IconButton icon="close" label={t("seats-free", about)} onclick={() => sitting.act({ type: "free", seat })} />
+          <IconButton
+            icon="close"
+            label={t("seats-free", about)}
+            onclick={() => sitting.act({ type: "free", seat })}
+          />
         {/if}
       {/if}
     </li>
   {/each}
 </ol>
-{#if sitting.watchers > 0}<p class="aside">{t("seats-watchers", { count: sitting.watchers })}</p>{/if}
+{#if sitting.watchers > 0}<p class="aside">
+    {t("seats-watchers", { count: sitting.watchers })}
+  </p>{/if}
 
 <style>
   ol {

@@ -21,7 +21,9 @@
   let thinking = $state(false);
 
   const { sight, game } = $derived(sitting);
-  const entries = $derived(sight.connection.log.filter(({ revision }) => revision <= sight.revision));
+  const entries = $derived(
+    sight.connection.log.filter(({ revision }) => revision <= sight.revision),
+  );
   const seated = $derived(sight.seat !== null);
 
   async function askForHint() {
@@ -38,7 +40,7 @@
 </script>
 
 {#snippet tool(icon: IconName, key: string, onclick: () => void, disabled = false)}
-  <button class="button" class:primary={icon === "trophy"} title={t(key)} {disabled} {onclick}>
+  <button class={["button", { primary: icon === "trophy" }]} title={t(key)} {disabled} {onclick}>
     <Icon name={icon} /><span class="word">{t(key)}</span>
   </button>
 {/snippet}

@@ -60,7 +60,10 @@
 
 <TableFrame strip={started ? strip : undefined}>
   {#snippet rim()}
-    <TopBar title={inMyLanguage(game.names)} alert={sitting.awaited === null ? undefined : t("play-your-turn")}>
+    <TopBar
+      title={inMyLanguage(game.names)}
+      alert={sitting.awaited === null ? undefined : t("play-your-turn")}
+    >
       <TurnClock seconds={sight.time_left} since={sitting.moment.heardAt} />
       <IconButton icon="book" label={t("learn-rules")} onclick={() => (open = "rules")} />
       <MuteButton />

@@ -17,7 +17,11 @@
 </script>
 
 {#if seconds !== null}
-  <span role="timer" aria-label={t("play-time-left", { seconds: left })} class:short={left <= 5}>
+  <span
+    role="timer"
+    aria-label={t("play-time-left", { seconds: left })}
+    class={{ short: left <= 5 }}
+  >
     <Icon name="clock" />{left}
   </span>
 {/if}

@@ -83,7 +83,8 @@ export class Connection {
   #connect() {
     this.close();
     const socket = new WebSocket(`ws${location.origin.slice(4)}/api/tables/${this.code}/ws`);
-    socket.onopen = () => this.#send({ token: this.token, host_token: this.hostToken, extras: true });
+    socket.onopen = () =>
+      this.#send({ token: this.token, host_token: this.hostToken, extras: true });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (!(code in DISMISSALS)) return this.#retry();
@@ -142,7 +143,9 @@ export class Connection {
       this.#failures = 0;
       for (const { message } of this.#unanswered.values()) this.#send(message);
     }
-    const news = update.log?.length ? update.log : [{ revision: update.revision, events: update.events }];
+    const news = update.log?.length
+      ? update.log
+      : [{ revision: update.revision, events: update.events }];
     const older = this.log.filter(({ revision }) => revision < news[0].revision);
     this.log = [...older, ...news.filter(({ events }) => events.length)].slice(-LONGEST_LOG);
     this.listener.update(this, update);

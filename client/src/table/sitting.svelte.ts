@@ -50,7 +50,12 @@ export class Sitting {
   #painted = { n: -1, at: 0 };
   #curtainTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(code: string, readonly game: Game, ticket: Ticket, dismissed: Listener["dismissed"]) {
+  constructor(
+    code: string,
+    readonly game: Game,
+    ticket: Ticket,
+    dismissed: Listener["dismissed"],
+  ) {
     this.curtained = game.secrets && ticket.seats.length > 1;
     // Behind the curtain the page shows what a spectator is sent, so it cannot show too much.
     const tokens = this.curtained || !ticket.seats.length ? [null, ...ticket.seats] : ticket.seats;
@@ -90,9 +95,10 @@ export class Sitting {
     const name = `${seat} ${move}`;
     if (!sight || this.busy || this.#movesOnTheWay.includes(name)) return;
     const { n, at } = this.#painted;
-    const seen = this.game.live && n >= 0
-      ? { n, reaction: Math.round(performance.now() - at) }
-      : { n: sight.n };
+    const seen =
+      this.game.live && n >= 0
+        ? { n, reaction: Math.round(performance.now() - at) }
+        : { n: sight.n };
     this.#movesOnTheWay = [...this.#movesOnTheWay, name];
     this.#justTapped = true;
     setTimeout(() => (this.#justTapped = false), DOUBLE_TAP_MS);
@@ -120,12 +126,17 @@ export class Sitting {
     const before: Update | undefined = this.moment.sights[0];
     this.moment = moment;
     const { n, revision, last, fleeting, pace, scene, over } = this.sight;
-    if (n !== before?.n) requestAnimationFrame(() => (this.#painted = { n, at: performance.now() }));
+    if (n !== before?.n)
+      requestAnimationFrame(() => (this.#painted = { n, at: performance.now() }));
     if (this.mine.some(({ seat }) => seat === last?.seat)) this.mover = last!.seat;
 
     const moved = before && revision > before.revision && last;
-    const linger = moved ? 1000 * (USUAL_LINGER + (scene.linger ?? 0)) * PACE_FACTORS[pace ?? "normal"] : 0;
-    if (moved) { for (const text of fleeting) this.bubbles.show(last.seat, text, GESTURE_MS); }
+    const linger = moved
+      ? 1000 * (USUAL_LINGER + (scene.linger ?? 0)) * PACE_FACTORS[pace ?? "normal"]
+      : 0;
+    if (moved) {
+      for (const text of fleeting) this.bubbles.show(last.seat, text, GESTURE_MS);
+    }
     if (this.curtained) this.#drawCurtainAfter(Math.max(linger, CURTAIN_AFTER_MS));
     else this.holder = this.awaited ?? this.holder;
     return this.game.live && !over ? 0 : linger;

@@ -31,7 +31,10 @@ export class Wording {
         functions: {
           NAME: ([seat]) => this.#name(plain(seat)),
           NAMES: ([seats]) => this.#list(words(seats)),
-          CARD: ([cards]) => words(cards).map((card) => this.#card(card)).join(" "),
+          CARD: ([cards]) =>
+            words(cards)
+              .map((card) => this.#card(card))
+              .join(" "),
           WORD: ([kind, value], { form }) =>
             this.#format({ key: `${plain(kind)}-${plain(value)}` }, form && plain(form)),
         },

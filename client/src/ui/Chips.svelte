@@ -15,7 +15,7 @@
 </script>
 
 <fieldset>
-  <legend class:visually-hidden={hideLabel}>{label}</legend>
+  <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
   {#if help}<p class="aside">{help}</p>{/if}
   <div class="row">
     {#each choices as choice (choice.value)}

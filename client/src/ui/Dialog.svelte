@@ -26,7 +26,7 @@
 
 <dialog
   bind:this={dialog}
-  class:wide
+  class={{ wide }}
   aria-labelledby={id}
   {onclose}
   onclick={(event) => event.target === dialog && dialog.close()}

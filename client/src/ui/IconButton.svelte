@@ -11,7 +11,13 @@
   let { icon, label, raised = false, ...rest }: Props = $props();
 </script>
 
-<button type="button" class="button" class:quiet={!raised} title={label} aria-label={label} {...rest}>
+<button
+  type="button"
+  class={["button", { quiet: !raised }]}
+  title={label}
+  aria-label={label}
+  {...rest}
+>
   <Icon name={icon} />
 </button>
 

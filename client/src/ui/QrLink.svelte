@@ -10,7 +10,9 @@
 
   const code = $derived(encode(link, { border: 3 }));
   const squares = $derived(
-    code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
+    code.data
+      .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")))
+      .join(""),
   );
 
   async function copy() {

@@ -7,7 +7,7 @@
 
 <div class="frame screen-only">
   {@render rim()}
-  <main class:alone={!strip}>
+  <main class={{ alone: !strip }}>
     <div class="top felt">{@render top()}</div>
     {#if strip}<div class="strip">{@render strip()}</div>{/if}
   </main>

@@ -10,7 +10,9 @@
   <dt>{t("fair-hash")}</dt>
   <dd><code>{table.commitment}</code></dd>
   <dt>{t("fair-seed")}</dt>
-  <dd>{#if table.seed}<code>{table.seed}</code>{:else}{t("fair-seed-secret")}{/if}</dd>
+  <dd>
+    {#if table.seed}<code>{table.seed}</code>{:else}{t("fair-seed-secret")}{/if}
+  </dd>
   <dt>{t("fair-check")}</dt>
   <dd><code>classicbox verify {table.game}-{table.code}.json</code></dd>
 </dl>

@@ -16,7 +16,9 @@
 
   let { sitting, onclose }: { sitting: Sitting; onclose: () => void } = $props();
 
-  let page = $state<"title" | "invite" | "host" | "settings" | "fair" | "hand-over" | "resign">("title");
+  let page = $state<"title" | "invite" | "host" | "settings" | "fair" | "hand-over" | "resign">(
+    "title",
+  );
   let newToken = $state("");
 
   const { sight, mine } = $derived(sitting);
@@ -87,7 +89,11 @@
         {/if}
         <div class="items">
           {@render item("screen", "menu-invite", () => (page = "invite"))}
-          {#if sight.host && !sight.over}{@render item("people", "menu-host", () => (page = "host"))}{/if}
+          {#if sight.host && !sight.over}{@render item(
+              "people",
+              "menu-host",
+              () => (page = "host"),
+            )}{/if}
           {#if sight.over}
             <DownloadLink table={sight} />
           {/if}
