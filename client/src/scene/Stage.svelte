@@ -67,6 +67,7 @@ let height = $state(0);
 
 const layout = $derived(arrange(scene, seat, width, height));
 const { shape, em, main, loose, hand } = $derived(layout);
+const drawersNear = $derived(shape === "upright" && layout.apart);
 const room = $derived(`${width} ${height}`);
 const actions = $derived(
   (scene.actions ?? []).filter(({ move }) => allowed?.includes(move) ?? true),
@@ -117,6 +118,14 @@ function onkeydown(event: KeyboardEvent) {
 
 <svelte:window {onkeydown} />
 
+{#snippet drawers()}
+{#each layout.folded as zone (zone.id)}
+<Drawer label={t(zone.label ?? "zone-scores")} look="tag">
+  <AnyZone {zone} />
+</Drawer>
+{/each}
+{/snippet}
+
 {#snippet place(at: number)}
   <Seat
   seat={at}
@@ -138,15 +147,14 @@ function onkeydown(event: KeyboardEvent) {
     bind:clientWidth={width}
     bind:clientHeight={height}
   >
-    <div class="rivals" {@attach steady(room)}>
+    <div class="rivals" {@attach shape !== "board" && steady(room)}>
       {#each layout.rivals as rival (rival)}{@render place(rival)}{/each}
     </div>
-    <div class="notices" {@attach steady(room)}>
+    <div class="notices" {@attach shape === "upright" && steady(room)}>
       {#each scene.notes ?? [] as note, i (i)}<p>{t(note)}</p>{/each}
-      {#each layout.folded as zone (zone.id)}
-        <Drawer label={t(zone.label ?? "zone-scores")} look="tag"><AnyZone {zone} /></Drawer>
-      {/each}
-    </div>
+      {#if !drawersNear}{@render drawers()}{/if}
+</div>
+{#each layout.sides as side, i (side)}<div class={i ? "right" : "left"}>{@render place(side)}</div>{/each}
     <div class="middle">
       {#if main?.kind === "sheet"}
         <MainSheet zone={main} {em} />
@@ -159,7 +167,8 @@ function onkeydown(event: KeyboardEvent) {
     {#if main && loose.length}<div class="beside"><Flow zones={loose} largest={em * 5.5} /></div>{/if}
     {#each layout.open as zone (zone.id)}<div class="open"><AnyZone {zone} /></div>{/each}
     {#if layout.apart}
-      <div class="own" {@attach steady(room)}>{#key layout.near}{@render place(layout.near)}{/key}</div>
+      <div class="own" {@attach shape === "upright" && steady(room)}>{#key layout.near}{@render place(layout.near)}{/key}
+{#if drawersNear && layout.folded.length}<div class="drawers">{@render drawers()}</div>{/if}</div>
     {/if}
     {#if hand}<div class="held-hand"><HeldHand zone={hand} /></div>{/if}
     <div class="controls">

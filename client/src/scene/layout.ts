@@ -19,9 +19,11 @@ export interface Layout {
   hand: Hand | undefined;
   /** The seat at the near edge. */
   near: number;
-  /** Whether that seat stands apart from the others, who are then its rivals. */
+  /** Whether that seat stands apart from the others. */
   apart: boolean;
+  /** The other seats, clockwise. Round a large table, two of them sit at its sides. */
   rivals: number[];
+  sides: number[];
   /** The rivals have too much in front of them to stand in one row. */
   crowded: boolean;
 }
@@ -48,6 +50,9 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
   const near = duel ? Number(!!main.flipped) : seat ?? 0;
   const seats = [...scene.plates.keys()];
 
+  const others = apart ? [...seats.slice(near + 1), ...seats.slice(0, near)] : seats;
+  const round = shape === "table" && apart && others.length > 1;
+
   return {
     shape,
     em,
@@ -61,7 +66,8 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
     hand: scene.zones.find((zone): zone is Hand => zone.kind === "hand" && zone.seat === seat),
     near,
     apart,
-    rivals: apart ? [...seats.slice(near + 1), ...seats.slice(0, near)] : seats,
+    rivals: round ? others.slice(1, -1) : others,
+    sides: round ? [others[0], others[others.length - 1]] : [],
     crowded: seats.length > 2 && width < 12 * em * seats.length &&
       scene.zones.some((zone) => zone.kind === "tray" && zone.seat !== undefined),
   };

@@ -19,6 +19,11 @@ const at = table();
 
 const player = $derived(at.players[seat] ?? { name: t("seat-number", { seat }) });
 const { colour, notes = [], out } = $derived(at.plates[seat]);
+/** What is small enough to lie on the plate itself. */
+const held = $derived(
+  zones.find((zone) => zone.kind === "counters" || (zone.kind === "hand" && !zone.cards?.length)),
+);
+const beside = $derived(zones.filter((zone) => zone !== held));
 const turn = $derived(at.turn.includes(seat));
 const words = $derived([
   ...notes.map((note) => t(note)),
@@ -42,7 +47,8 @@ const words = $derived([
       {/if}
     </span>
     <b class="name">{player.name}</b>
-    {#if score !== undefined}
+    {#if held}<div class={["cards", { scored: held.kind === "counters" && held.count === score }]}><AnyZone zone={held} /></div>{/if}
+{#if score !== undefined}
       <b class="score"><span class="visually-hidden">{t("stage-score")}</span> {t("stage-points", { score })}</b>
     {/if}
     <span class="notes">{#each words as note, i (i)}<span>{note}</span>{/each}</span>
@@ -50,8 +56,8 @@ const words = $derived([
     {#if out}<span class="visually-hidden">{t("stage-out")}</span>{/if}
     {#if player.bubble}{#key player.bubble}<span class="bubble">{player.bubble}</span>{/key}{/if}
   </div>
-  {#if zones.length}
-    <div class="zones">{#each zones as zone (zone.id)}<AnyZone {zone} />{/each}</div>
+  {#if beside.length}
+    <div class="zones">{#each beside as zone (zone.id)}<AnyZone {zone} />{/each}</div>
   {/if}
 </div>
 
@@ -61,16 +67,15 @@ const words = $derived([
   flex-wrap: wrap;
   place-content: start center;
   align-items: center;
-  gap: 0.25em 0.6em;
+  gap: 0.35em 0.6em;
   container-type: inline-size;
 }
 .plate {
   position: relative;
   display: grid;
   flex: 1 1 10em;
-  grid-template: "face name score" "face notes score" / auto minmax(0, 1fr) auto;
+  grid-template: "face name cards score" "face notes cards score" / auto minmax(0, 1fr) auto auto;
   align-items: center;
-  column-gap: 0.5em;
   min-width: 0;
   max-width: 15em;
   padding: 0.3em 0.6em 0.3em 0.4em;
@@ -78,6 +83,19 @@ const words = $derived([
   background: var(--felt-dark);
   box-shadow: inset 0 0 0 1px rgb(255 255 255 / 0.16), 0 0.1em 0.3em rgb(0 0 0 / 0.25);
   line-height: 1.15;
+}
+.plate:has(.cards) {
+  max-width: 19em;
+}
+.cards {
+  --unit: 1.9em;
+  grid-area: cards;
+  margin-right: 0.4em;
+}
+.scored {
+  --count: none;
+  --unit: 2.2em;
+  margin: 0;
 }
 .turn,
 .won {
@@ -89,6 +107,7 @@ const words = $derived([
   position: relative;
   grid-area: face;
   width: 2.5em;
+  margin-right: 0.6em;
   border: 0.16em solid;
   border-radius: 50%;
 }
@@ -128,6 +147,7 @@ const words = $derived([
 }
 .score {
   grid-area: score;
+  margin-left: 0.25em;
   font-size: 1.35em;
   font-variant-numeric: tabular-nums;
 }
@@ -167,22 +187,28 @@ const words = $derived([
 }
 .zones {
   display: flex;
+  flex-basis: var(--zones-basis, auto);
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
   gap: 0.25em 0.7em;
   --dice-scale: 0.62;
 }
-@container (width < 9.5em) {
+@container (width < 14.5em) {
+  .cards {
+    --unit: 1.4em;
+  }
+}
+@container (width < 10.5em) {
   .plate {
-    grid-template: "face score" "name name" "notes notes" / auto 1fr;
+    grid-template: "face cards score" "name name name" "notes notes notes" / auto auto 1fr;
     align-content: start;
-    column-gap: 0.2em;
     padding: 0.25em 0.35em;
     text-align: center;
   }
   .face {
     width: 1.9em;
+    margin-right: 0.35em;
   }
   .name,
   .notes {
@@ -190,7 +216,13 @@ const words = $derived([
     font-size: 0.85em;
   }
   .score {
-    font-size: 1.2em;
+    margin: 0;
+    font-size: 1.15em;
+  }
+}
+@container (width < 7em) {
+  .plate:has(.cards) {
+    grid-template: "face score" "name name" "cards cards" "notes notes" / auto 1fr;
   }
 }
 @keyframes nod {

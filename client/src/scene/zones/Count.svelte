@@ -8,7 +8,8 @@ const { count }: { count: number } = $props();
 <style>
 b {
   position: absolute;
-  right: -0.45em;
+  display: var(--count, block);
+  right: -0.3em;
   bottom: -0.2em;
   min-width: 1.55em;
   padding: 0 0.3em;

@@ -60,7 +60,7 @@ function fit(flow: HTMLElement) {
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: calc(var(--unit) * 0.2) calc(var(--unit) * 0.3);
+  gap: calc(var(--unit) * 0.15) calc(var(--unit) * 0.3);
   translate: 0 -50%;
 }
 .flow:has(> :global(:not(.side))) > :global(.side) {

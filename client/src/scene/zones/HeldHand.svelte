@@ -51,7 +51,7 @@ const waiting = { key: "not-your-turn" };
   transition: translate 0.15s;
 }
 .choosing :global(button:not(.live, .held)) {
-  filter: brightness(0.74);
+  filter: sepia(0.25) brightness(0.8);
 }
 .hand :global(.next) {
   translate: 0 -8%;

@@ -76,7 +76,7 @@ function offered(line: Line, { label }: Column, { offer }: Cell): string {
             {#if cell.tap && at.selection.offers(cell.tap)}
               <Tap tap={cell.tap} label={offered(line, column, cell)}>{spoken(cell.offer ?? cell.value ?? "")}</Tap>
             {:else if cell.value !== undefined}
-              {spoken(cell.value)}
+              <span class={{ words: typeof cell.value !== "number" }}>{spoken(cell.value)}</span>
             {:else if cell.offer !== undefined}
               <i>{cell.offer}</i>
             {/if}
@@ -123,6 +123,9 @@ tbody th {
   hyphens: auto;
   overflow-wrap: var(--label-wrap, normal);
 }
+thead td:first-child {
+  width: var(--first, 30%);
+}
 tbody .opens {
   border-left-color: var(--line-strong);
 }
@@ -161,6 +164,9 @@ thead th {
 .fresh {
   color: var(--accent-text);
   box-shadow: inset 0 0 0 2px var(--accent-text);
+}
+.words {
+  font-size: var(--label-size, 1em);
 }
 i {
   color: var(--ink-soft);

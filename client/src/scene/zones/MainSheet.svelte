@@ -68,6 +68,7 @@ const box = $derived(Math.min(4.6, (room - Math.max(5.4, room * 0.22)) / boxes))
   max-height: 100%;
 }
 .parts {
+  --first: auto;
   --label-wrap: anywhere;
   display: grid;
   grid-auto-columns: minmax(0, 1fr);

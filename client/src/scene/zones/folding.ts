@@ -24,7 +24,7 @@ function cut(lines: Line[], count: number): Line[][] {
   const ends = Array.from({ length: count + 1 }, (_, i) => {
     const even = Math.round((lines.length * i) / count);
     if (i === 0 || i === count) return even;
-    return [even, even - 1, even + 1].find((end) => lines[end - 1]?.total && !lines[end]?.total) ??
+    return [even, even - 1].find((end) => lines[end - 1]?.total && !lines[end]?.total) ??
       even;
   });
   return ends.slice(1).map((end, i) => lines.slice(ends[i], end));
