@@ -1,10 +1,12 @@
 """What the race games' scenes share: walking pawns, and dice that are thrown with a tap."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from classicbox.engine import say
 from classicbox.engine.scene import (
     SEAT_COLOURS,
+    SECONDS_A_STEP,
     Action,
     Button,
     Die,
@@ -16,7 +18,7 @@ from classicbox.engine.scene import (
 )
 from classicbox.pieces.track import Walk
 
-_SECONDS_A_STEP = 0.18
+_STEPS_A_LEAP = 3
 
 
 def walking_pawns(squares: Sequence[int], walks: Sequence[Walk]) -> list[Piece]:
@@ -26,7 +28,7 @@ def walking_pawns(squares: Sequence[int], walks: Sequence[Walk]) -> list[Piece]:
     for walk in walks:
         path = [str(square) for square in walk.squares]
         pawns[walk.seat] = Piece("pawn", SEAT_COLOURS[walk.seat], path[-1], path, waited)
-        waited += len(path) - 1
+        waited += sum(1 if abs(a - b) == 1 else _STEPS_A_LEAP for a, b in pairwise(walk.squares))
     return pawns
 
 
@@ -39,12 +41,13 @@ def race_scene(
 ) -> Scene:
     tap = "roll" if may_roll else None
     dice = [Die(face, tap, fresh=just_thrown and face > 0) for face in faces]
-    steps = sum(len(pawn.path) - 1 for pawn in track.pieces if pawn.path)
+    # Any walk may end in a leap, which takes longer than a step.
+    walks = [pawn.after + len(pawn.path) - 2 + _STEPS_A_LEAP for pawn in track.pieces if pawn.path]
     return Scene(
         zones=[track, Tray(dice, id="dice")],
         plates=plates,
         actions=[Action("roll", ["roll"])] if may_roll else (),
         buttons=[Button("roll", say("button-roll"))] if may_roll else (),
         prompt=say("track-prompt-roll", dice=len(dice)) if may_roll else None,
-        linger=round(_SECONDS_A_STEP * steps, 2),
+        linger=round(SECONDS_A_STEP * max(walks, default=0), 2),
     )

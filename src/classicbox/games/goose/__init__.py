@@ -3,6 +3,7 @@
 from classicbox.engine import Choice, Game
 from classicbox.games.goose import rules
 from classicbox.games.goose.scene import scene
+from classicbox.pieces import open_view
 
 GAME = Game(
     id="goose",
@@ -17,8 +18,8 @@ GAME = Game(
     moves=rules.moves,
     play=rules.play,
     outcome=rules.outcome,
-    view=rules.view,
-    imagine=rules.imagine,
+    view=open_view.view,
+    imagine=open_view.imagine,
     scene=scene,
     audit=rules.audit,
     luck_only=True,

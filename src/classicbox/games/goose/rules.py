@@ -14,7 +14,6 @@ from classicbox.engine import (
     Lot,
     Move,
     Outcome,
-    Rng,
     Seat,
     changed,
     event,
@@ -40,11 +39,6 @@ class Race(Struct, frozen=True):
     turn: Seat = 0
     dice: tuple[int, ...] = ()
     walks: tuple[Walk, ...] = ()
-
-
-class View(Struct, frozen=True):
-    seat: Seat | None
-    race: Race
 
 
 def setup(players: int, rules: HouseRules, chance: Chance) -> Race:
@@ -132,14 +126,6 @@ def _pass_turn(race: Race, events: list[Event]) -> Race:
 
 def outcome(race: Race) -> Outcome:
     return first_to(LAST, race.squares)
-
-
-def view(race: Race, seat: Seat | None) -> View:
-    return View(seat, race)
-
-
-def imagine(view: View, rng: Rng) -> Race:
-    return view.race
 
 
 def audit(race: Race) -> Sequence[Lot]:

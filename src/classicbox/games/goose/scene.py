@@ -2,7 +2,8 @@
 
 from classicbox.engine import Seat, Text, say
 from classicbox.engine.scene import SEAT_COLOURS, Plate, Scene, Spot, Track
-from classicbox.games.goose.rules import GEESE, LAST, PLACES, Race, View
+from classicbox.games.goose.rules import GEESE, LAST, PLACES, Race
+from classicbox.pieces.open_view import OpenView
 from classicbox.pieces.track_scene import race_scene, walking_pawns
 
 _SQUARE = 100
@@ -35,8 +36,8 @@ def _spiral() -> list[Spot]:
 _SPOTS = _spiral()
 
 
-def scene(view: View) -> Scene:
-    race = view.race
+def scene(view: OpenView[Race]) -> Scene:
+    race = view.table
     pawns = walking_pawns(race.squares, race.walks)
     width, height = _COLUMNS * _SQUARE, _ROWS * _SQUARE
     track = Track("board.svg", width, height, _SQUARE, _SPOTS, pawns, id="track")

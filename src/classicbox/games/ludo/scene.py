@@ -45,7 +45,9 @@ def scene(view: View) -> Scene:
     choices = [move for move in legal if move in ORIGINS]
     pawns = [pawn for seat in seats for pawn in _pawns(view, seat, choices)]
     marks = _marks(view, race, choices)
-    track = Track("board.svg", size, size, _SQUARE, _SPOTS, pawns, marks, id="track")
+    track = Track(
+        "board.svg", size, size, _SQUARE, _SPOTS, pawns, marks, round_spots=True, id="track"
+    )
     plates = [Plate(SEAT_COLOURS[_arm(view, seat)], _notes(view, seat)) for seat in seats]
     shown = race_scene(track, plates, [view.die], "roll" in legal, just_thrown=not view.last)
     if not choices:

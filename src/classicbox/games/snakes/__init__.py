@@ -4,6 +4,7 @@ from classicbox.engine import Choice, Game, Pairs
 from classicbox.games.snakes import rules
 from classicbox.games.snakes.layout import LAST, USUAL_JUMPS
 from classicbox.games.snakes.scene import scene
+from classicbox.pieces import open_view
 
 GAME = Game(
     id="snakes",
@@ -21,8 +22,8 @@ GAME = Game(
     moves=rules.moves,
     play=rules.play,
     outcome=rules.outcome,
-    view=rules.view,
-    imagine=rules.imagine,
+    view=open_view.view,
+    imagine=open_view.imagine,
     scene=scene,
     audit=rules.audit,
     luck_only=True,

@@ -12,7 +12,6 @@ from classicbox.engine import (
     Lot,
     Move,
     Outcome,
-    Rng,
     Seat,
     changed,
     event,
@@ -29,11 +28,6 @@ class Race(Struct, frozen=True):
     turn: Seat = 0
     die: int = 0
     walks: tuple[Walk, ...] = ()
-
-
-class View(Struct, frozen=True):
-    seat: Seat | None
-    race: Race
 
 
 def setup(players: int, rules: HouseRules, chance: Chance) -> Race:
@@ -68,14 +62,6 @@ def play(race: Race, seat: Seat, move: Move, chance: Chance) -> tuple[Race, Sequ
 
 def outcome(race: Race) -> Outcome:
     return first_to(LAST, race.squares)
-
-
-def view(race: Race, seat: Seat | None) -> View:
-    return View(seat, race)
-
-
-def imagine(view: View, rng: Rng) -> Race:
-    return view.race
 
 
 def audit(race: Race) -> Sequence[Lot]:

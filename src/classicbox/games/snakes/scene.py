@@ -3,7 +3,8 @@
 from classicbox.engine import Text, say
 from classicbox.engine.scene import SEAT_COLOURS, Link, Plate, Scene, Spot, Track
 from classicbox.games.snakes.layout import LAST
-from classicbox.games.snakes.rules import View
+from classicbox.games.snakes.rules import Race
+from classicbox.pieces.open_view import OpenView
 from classicbox.pieces.track_scene import race_scene, walking_pawns
 
 _SQUARE = 100
@@ -12,8 +13,8 @@ _WIDTH, _HEIGHT = _SIDE * _SQUARE, (_SIDE + 1) * _SQUARE
 _START = Spot("0", _SQUARE / 2, _HEIGHT - _SQUARE / 2, say("track-start"))
 
 
-def scene(view: View) -> Scene:
-    race = view.race
+def scene(view: OpenView[Race]) -> Scene:
+    race = view.table
     jumps = race.layout.jumps
     spots = [_START, *(_spot(square, jumps.get(square)) for square in range(1, LAST + 1))]
     links = [Link("ladder" if b > a else "snake", str(a), str(b)) for a, b in jumps.items()]

@@ -1,0 +1,96 @@
+"""The levels: how far each looks, and how much its whims may outweigh what it sees."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import chess
+from msgspec import Struct
+
+from classicbox.engine import Move, Turn
+from classicbox.games.chess import stockfish
+from classicbox.games.chess.mailbox import Mailbox, mailbox_of
+from classicbox.games.chess.search import DEEPEST, SURE_MATE, UNBOUNDED, Search
+from classicbox.games.chess.squares import encoded
+from classicbox.games.chess.view import View
+
+
+class Level(Struct, frozen=True):
+    depth: int
+    nodes: int
+    whim: int
+    """The most that chance adds to a move's worth, in hundredths of a pawn."""
+
+
+_LEVELS: Final = {
+    "easy": Level(depth=1, nodes=2_000, whim=420),
+    "medium": Level(depth=2, nodes=20_000, whim=60),
+    "hard": Level(depth=DEEPEST, nodes=150_000, whim=6),
+}
+_WON: Final = 2000
+
+
+def choose(turn: Turn[View]) -> Move:
+    if turn.level == stockfish.LEVEL and (move := stockfish.choose(turn)):
+        return move
+    # Against a bare king the kindest thing is to get it over with.
+    hunting = chess.popcount(chess.Board(turn.view.fen).occupied_co[turn.seat == 1]) == 1
+    level = _LEVELS.get("hard" if hunting else turn.level, _LEVELS["hard"])
+    whims = {move: int(turn.rng.below(level.whim)) for move in turn.moves}
+    worth = _deepened(turn, turn.moves, level, whims, best_only=True)
+    return max(worth, key=worth.__getitem__)
+
+
+def weigh(turn: Turn[View]) -> dict[Move, float]:
+    """In pawns. A mate counts as twenty, so that a slower win is no great mistake."""
+    worth = foresee(turn, turn.moves)
+    return {move: max(-_WON, min(value, _WON)) / 100 for move, value in worth.items()}
+
+
+def foresee(turn: Turn[View], moves: Sequence[Move]) -> dict[Move, int]:
+    """What the hard level thinks each of these moves is worth, on the search's own scale."""
+    return _deepened(turn, moves, _LEVELS["hard"], dict.fromkeys(moves, 0), best_only=False)
+
+
+def _deepened(
+    turn: Turn[View], moves: Sequence[Move], level: Level, whims: dict[Move, int], best_only: bool
+) -> dict[Move, int]:
+    """Looks one ply deeper each time round. With `best_only`, only the highest worth is exact."""
+    box, earlier = _retraced(turn.view)
+    search = Search(earlier)
+    children = {move: box.after(encoded(chess.Move.from_uci(move))) for move in moves}
+    worth = dict.fromkeys(moves, 0)
+    for depth in range(level.depth):
+        deeper: dict[Move, int] = {}
+        floor = -UNBOUNDED
+        for move in sorted(worth, key=worth.__getitem__, reverse=True):
+            value = _above(search, children[move], depth, floor - whims[move]) + whims[move]
+            if search.spent:
+                # The best move so far was tried first, so whatever has beaten it is better still.
+                return deeper if best_only and deeper else worth
+            deeper[move] = value
+            if best_only:
+                floor = max(floor, value)
+        worth = deeper
+        if abs(max(worth.values())) > SURE_MATE and depth >= 1:
+            break
+        search.limit(turn.steps(level.nodes), turn.deadline)
+    return worth
+
+
+def _above(search: Search, child: Mailbox, depth: int, floor: int) -> int:
+    """The worth of the move that leads to `child`, exact if it is above `floor`."""
+    if floor > -UNBOUNDED:
+        bound: int = -search.worth(child, depth, -floor - 1, -floor, 1)
+        if bound <= floor:
+            return bound
+    return -search.worth(child, depth, -UNBOUNDED, -floor, 1)
+
+
+def _retraced(view: View) -> tuple[Mailbox, set[int]]:
+    """The position now, and the keys of all that could be repeated."""
+    box = mailbox_of(chess.Board(view.quiet_from))
+    keys: set[int] = {box.key()}
+    for move in view.quiet_moves:
+        box = box.after(encoded(chess.Move.from_uci(move)))
+        keys.add(box.key())
+    return box, keys

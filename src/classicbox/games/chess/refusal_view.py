@@ -1,0 +1,95 @@
+"""Why a move cannot be played, as far as a view shows."""
+
+import chess
+
+from classicbox.engine import Text, quoted, say
+from classicbox.games.chess.view import View, bare_san
+
+_CASTLING_FILES = {"O-O": "g", "0-0": "g", "O-O-O": "c", "0-0-0": "c"}
+
+
+def refuse(view: View, text: str) -> Text | None:
+    board, san = chess.Board(view.fen), bare_san(text)
+    if file := _CASTLING_FILES.get(san.rstrip("+#")):
+        return _cannot_castle(board, short=file == "g")
+    written = chess.SAN_REGEX.match(san)
+    if written is None:
+        return say("not-a-move", move=quoted(text))
+    letter, file, rank, target, _ = written.groups()
+    end = chess.parse_square(target)
+    if file and rank and not letter:
+        return _cannot_go(board, chess.parse_square(file + rank), end)
+    kind = chess.PIECE_SYMBOLS.index((letter or "p").lower())
+    file = file or (None if letter else target[0])
+    starts = [
+        start
+        for start in board.pieces(kind, board.turn)
+        if chess.square_name(start).startswith(file or "")
+        and chess.square_name(start).endswith(rank or "")
+    ]
+    able = {move.from_square for move in board.legal_moves if move.to_square == end}
+    if len(able.intersection(starts)) > 1:
+        return say("which-piece", piece=chess.piece_name(kind), end=target)
+    near = [start for start in starts if _reaches(board, start, end)] or starts
+    if len(near) == 1 or (near and _reaches(board, near[0], end)):
+        return _cannot_go(board, min(near, key=lambda start: start not in able), end)
+    return say("none-can-go", piece=chess.piece_name(kind), end=target)
+
+
+def why_stuck(board: chess.Board, start: chess.Square) -> Text:
+    """Why a piece of the side to move has no legal move at all."""
+    if not any(board.generate_pseudo_legal_moves(chess.BB_SQUARES[start])):
+        return say("hemmed-in")
+    return _exposes_king(board, start)
+
+
+def _reaches(board: chess.Board, start: chess.Square, end: chess.Square) -> bool:
+    return any(board.generate_pseudo_legal_moves(chess.BB_SQUARES[start], chess.BB_SQUARES[end]))
+
+
+def _cannot_go(board: chess.Board, start: chess.Square, end: chess.Square) -> Text | None:
+    piece = board.piece_at(start)
+    if piece is None:
+        return say("empty-square", square=chess.square_name(start))
+    if piece.color != board.turn:
+        return say("not-your-piece")
+    home = chess.E1 if board.turn == chess.WHITE else chess.E8
+    if piece.piece_type == chess.KING and start == home and abs(end - start) == 2:
+        return _cannot_castle(board, short=end > start)
+    if board.color_at(end) == board.turn:
+        return say("own-piece")
+    if not _reaches(board, start, end):
+        return say(_obstacle(board, piece, start, end))
+    if not any(board.generate_legal_moves(chess.BB_SQUARES[start], chess.BB_SQUARES[end])):
+        return _exposes_king(board, start)
+    promotes = piece.piece_type == chess.PAWN and chess.BB_SQUARES[end] & chess.BB_BACKRANKS
+    return say("choose-promotion" if promotes else "no-promotion")
+
+
+def _obstacle(
+    board: chess.Board, piece: chess.Piece, start: chess.Square, end: chess.Square
+) -> str:
+    alone = chess.Board(None)
+    alone.turn = board.turn
+    alone.set_piece_at(start, piece)
+    return (
+        "way-blocked"
+        if _reaches(alone, start, end)
+        else f"how-{chess.piece_name(piece.piece_type)}"
+    )
+
+
+def _exposes_king(board: chess.Board, start: chess.Square) -> Text:
+    if start == board.king(board.turn):
+        return say("into-check")
+    return say("in-check" if board.is_check() else "pinned")
+
+
+def _cannot_castle(board: chess.Board, short: bool) -> Text:
+    has_right = board.has_kingside_castling_rights if short else board.has_queenside_castling_rights
+    if not has_right(board.turn):
+        return say("castling-moved")
+    king = chess.E1 if board.turn == chess.WHITE else chess.E8
+    if chess.between(king, king + 3 if short else king - 4) & board.occupied:
+        return say("castling-blocked")
+    return say("castling-in-check" if board.is_check() else "castling-through-check")

@@ -1,0 +1,131 @@
+"""The chessboard, turned to the player, with the captured pieces and the list of moves."""
+
+from itertools import zip_longest
+
+import chess
+
+from classicbox.engine import Move, Seat, Text, say
+from classicbox.engine.scene import (
+    SIDE_COLOURS,
+    Action,
+    Board,
+    Button,
+    Cell,
+    Column,
+    Line,
+    Mark,
+    Piece,
+    Plate,
+    Scene,
+    Shape,
+    Sheet,
+    Spares,
+    Spot,
+)
+from classicbox.games.chess.refusal_view import why_stuck
+from classicbox.games.chess.view import View
+
+_SQUARE = 100
+_FRAME = 16
+_SIZE = 8 * _SQUARE + 2 * _FRAME
+_WARN_OF_DRAW = 10
+_SHAPES: dict[str, Shape] = {
+    "q": "chess-queen", "r": "chess-rook", "b": "chess-bishop", "n": "chess-knight",
+    "p": "chess-pawn", "k": "chess-king",
+}  # fmt: skip
+_PROMOTIONS = [
+    Button(f"promote-{letter}", say(f"promote-{letter}"), _SHAPES[letter]) for letter in "qrbn"
+]
+_CASTLING_ROOKS = {"g1": ("h1", "f1"), "c1": ("a1", "d1"), "g8": ("h8", "f8"), "c8": ("a8", "d8")}
+
+
+def _spots(left_file: str, bottom_rank: str) -> list[Spot]:
+    """Coordinates are printed along the two edges that are left and bottom for the viewer."""
+    spots = []
+    for square in map(chess.square_flip_vertical, chess.SQUARES):
+        name = chess.square_name(square)
+        x = _FRAME + (chess.square_file(square) + 0.5) * _SQUARE
+        y = _FRAME + (7.5 - chess.square_rank(square)) * _SQUARE
+        caption = name[0] * (name[1] == bottom_rank) + name[1] * (name[0] == left_file)
+        spots.append(Spot(name, x, y, say("square", square=name), caption or None))
+    return spots
+
+
+_WHITES_SPOTS, _BLACKS_SPOTS = _spots("a", "1"), _spots("h", "8")
+
+
+def scene(view: View) -> Scene:
+    board, flipped = chess.Board(view.fen), view.seat == 1
+    my_turn = view.turn is not None and view.seat == view.turn
+    legal = [move.uci() for move in board.legal_moves] if my_turn else []
+    spots = _BLACKS_SPOTS if flipped else _WHITES_SPOTS
+    squares = Board(
+        "board.svg", _SIZE, _SIZE, _SQUARE, spots, _pieces(view, board, legal), _marks(view, board),
+        flipped=flipped, id="board", label=say("board-label"),
+    )  # fmt: skip
+    return Scene(
+        zones=[squares, _captured(view, 0), _captured(view, 1), _move_list(view, board)],
+        plates=[Plate(SIDE_COLOURS[seat], _notes(view, board, seat)) for seat in range(2)],
+        actions=[_action(move) for move in legal],
+        buttons=_PROMOTIONS if any(move[4:] for move in legal) else (),
+        prompt=say("prompt-check" if board.is_check() else "prompt-move") if my_turn else None,
+        notes=_draw_warning(view, board),
+    )
+
+
+def _action(move: Move) -> Action:
+    return Action(move, [move[:2], move[2:4], *(f"promote-{letter}" for letter in move[4:])])
+
+
+def _piece(symbol: str, at: str | None = None, start: str = "", why: Text | None = None) -> Piece:
+    path = (start, at) if start and at else ()
+    return Piece(_SHAPES[symbol.lower()], SIDE_COLOURS[symbol.islower()], at, path, why=why)
+
+
+def _pieces(view: View, board: chess.Board, legal: list[Move]) -> list[Piece]:
+    came_from = {view.last[2:4]: view.last[:2]} if view.last else {}
+    if view.last and view.played[-1].startswith("O-O"):
+        corner, beside_king = _CASTLING_ROOKS[view.last[2:4]]
+        came_from[beside_king] = corner
+    movable, pieces = {move[:2] for move in legal}, []
+    for square, piece in board.piece_map().items():
+        at, why = chess.square_name(square), None
+        if legal and at not in movable:
+            why = why_stuck(board, square) if piece.color == board.turn else say("not-your-piece")
+        pieces.append(_piece(piece.symbol(), at, came_from.get(at, ""), why))
+    return pieces
+
+
+def _marks(view: View, board: chess.Board) -> dict[str, Mark]:
+    marks: dict[str, Mark] = {view.last[:2]: "last", view.last[2:4]: "last"} if view.last else {}
+    king = board.king(board.turn)
+    if king is not None and board.is_check():
+        marks[chess.square_name(king)] = "check"
+    return marks
+
+
+def _captured(view: View, seat: Seat) -> Spares:
+    theirs = [letter if seat == 0 else letter.upper() for letter in _SHAPES]
+    pieces = [_piece(symbol) for symbol in theirs for _ in range(view.captured.count(symbol))]
+    return Spares(pieces, id=f"captured-{seat}", seat=seat, label=say("captured-label"))
+
+
+def _move_list(view: View, board: chess.Board) -> Sheet:
+    turns_before, black_began = divmod(board.ply() - len(view.played), 2)
+    cells = [Cell("…")] * black_began + [Cell(san) for san in view.played]
+    if view.played:
+        cells[-1] = Cell(view.played[-1], fresh=True)
+    turns = zip_longest(cells[::2], cells[1::2], fillvalue=Cell())
+    lines = [Line(f"{number}.", turn) for number, turn in enumerate(turns, turns_before + 1)]
+    return Sheet([Column(0), Column(1)], lines, id="moves", label=say("moves-label"), place="side")
+
+
+def _notes(view: View, board: chess.Board, seat: Seat) -> list[Text]:
+    checked = seat == view.turn and board.is_check()
+    return [say("note-check")] if checked else []
+
+
+def _draw_warning(view: View, board: chess.Board) -> list[Text]:
+    moves_left = (50 if view.automatic_draws else 75) - board.halfmove_clock // 2
+    near = view.turn is not None and moves_left <= _WARN_OF_DRAW
+    return [say("note-draw-near", moves=moves_left)] if near else []
