@@ -1,0 +1,78 @@
+"""A recorded game as pictures, move by move, with every hand face up."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classicbox.engine import Move, Seat, Text
+from classicbox.engine.scene import Hand, Scene
+from classicbox.match.match import Match
+from classicbox.match.starting import new, replay
+
+
+class Frame(Struct, frozen=True):
+    """The table after `n` moves, the last of which was `move`, by `seat`."""
+
+    n: int
+    seat: Seat | None
+    move: Move | None
+    scene: Scene
+    events: Sequence[Text]
+    scores: Sequence[float]
+
+
+class Film(Struct, frozen=True):
+    game: str
+    rules: dict[str, Any]
+    players: int
+    names: Sequence[str | None]
+    total: int
+    frames: Sequence[Frame]
+    winners: Sequence[Seat]
+    reason: Text | None
+
+
+def name_tag(seat: Seat) -> str:
+    """The tag of a record that holds this seat's name."""
+    return f"player-{seat}"
+
+
+def beginning(match: Match) -> Match:
+    """The same match before its first move, with the same luck to come."""
+    return new(match.game, match.players, None, match.rules, match.chance.dice, match.chance.decks)
+
+
+def film(record: Mapping[str, Any], start: int, count: int, side: Seat | None = None) -> Film:
+    """Up to `count` frames from frame `start`, with the board turned to `side`."""
+    whole = replay(record)
+    match = beginning(whole)
+    frames = [_frame(match, 0, None, None, side)] if start == 0 else []
+    for n, (seat, move) in enumerate(whole.moves[: start + count - 1], 1):
+        match.play(seat, move)
+        if n >= start:
+            frames.append(_frame(match, n, seat, move, side))
+    names = [whole.tags.get(name_tag(seat)) for seat in range(whole.players)]
+    return Film(
+        whole.game, whole.rules, whole.players, names,
+        len(whole.moves), frames, whole.winners, whole.reason,
+    )  # fmt: skip
+
+
+def open_scene(match: Match, side: Seat | None = None) -> Scene:
+    """The table with each hand as its holder sees it, and nothing to tap."""
+    seen = match.seen_by(side)
+    scene = seen.scene()
+    hands = {
+        zone.id: zone
+        for seat in (range(match.players) if seen.game.secrets else ())
+        for zone in match.seen_by(seat).scene().zones
+        if isinstance(zone, Hand) and zone.seat == seat
+    }
+    zones = [hands.get(zone.id, zone) for zone in scene.zones]
+    return replace(scene, zones=zones, actions=(), buttons=(), prompt=None)
+
+
+def _frame(match: Match, n: int, seat: Seat | None, move: Move | None, side: Seat | None) -> Frame:
+    return Frame(n, seat, move, open_scene(match, side), match.events(seat), match.scores)

@@ -1,0 +1,44 @@
+"""What is stored of a table: where it began, and every change since."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from classicbox.engine import Move, Seat, Text
+from classicbox.tables.sitting import Sitting
+
+MessageId = Annotated[str, Meta(max_length=64)] | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+
+
+class Origin(Struct, frozen=True, omit_defaults=True):
+    game: str
+    rules_version: int
+    players: int
+    rules: dict[str, Any]
+    seed: bytes
+    dice: Sequence[int] = ()
+    decks: Sequence[Sequence[str]] = ()
+    moves: Sequence[tuple[Seat, Move]] | None = None
+    """The moves that came from a record, if the table plays on from one."""
+
+
+class Played(Struct, frozen=True, omit_defaults=True):
+    """A move and the luck that it drew, so that no replay depends on the generator."""
+
+    number: int
+    seat: Seat
+    move: Move
+    id: MessageId | None = None
+    dice: Sequence[int] = ()
+    decks: Sequence[Sequence[str]] = ()
+
+
+class Change(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One revision of a table. The first holds its first sitting."""
+
+    played: Played | None = None
+    sitting: Sitting | None = None
+    back_to: int | None = None
+    """How many moves a take-back leaves."""
+    notice: Text | None = None

@@ -1,0 +1,128 @@
+"""The quickest hand wins, not the quickest network.
+
+Every tap is given the time at which it would have arrived with no network at all. A racing
+tap is then held until that time plus a window that covers the slowest player's round trip,
+so taps reach the table in the order in which they were made, on one node or on many.
+"""
+
+import time
+from collections import deque
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from classicbox.engine import IllegalMove, Live, Move, Seat
+from classicbox.tables.audience import Audience
+from classicbox.tables.background import sleep_until
+from classicbox.tables.journal import MessageId
+from classicbox.tables.refusals import not_now
+from classicbox.tables.story import Story
+
+SLACK = 0.04
+"""Seconds allowed for drawing the screen and for jitter: all that a false claim can gain."""
+
+_MOMENTS_KEPT = 40
+
+
+class Tap(Struct, frozen=True, tag="move"):
+    """A move as a player sends it."""
+
+    move: Move
+    id: MessageId | None = None
+    n: int | None = None
+    """The update that the player was looking at."""
+    reaction: float | None = None
+    """Milliseconds from showing that update to the tap."""
+
+
+class Moment(Struct, frozen=True):
+    n: int
+    shown: float
+    views: Mapping[Seat, Any]
+
+
+def verb(move: Move) -> str:
+    return next(iter(move.split(maxsplit=1)), "")
+
+
+class Referee:
+    def __init__(self, live: Live[Any], story: Story, audience: Audience) -> None:
+        self._live = live
+        self._story = story
+        self._audience = audience
+        self._moments: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
+        self._opens: dict[tuple[Seat, str], float] = {}
+        self._held = 0
+        self._window = 0.0
+
+    @property
+    def n(self) -> int:
+        """The latest position that anyone can have seen."""
+        return self._moments[-1].n
+
+    def window(self) -> float:
+        # It stays the same while taps are held, or a later one could overtake them.
+        if not self._held:
+            lag = self._audience.lag
+            self._window = lag + SLACK if lag else 0
+        return self._window
+
+    def note_change(self) -> None:
+        story, now = self._story, time.monotonic()
+        while self._moments and self.n > story.n:
+            self._moments.pop()
+        seats = story.match.to_act
+        if not self._moments or self.n < story.n:
+            watched = range(story.origin.players) if self._live.missed else ()
+            views = {seat: story.match.seen_by(seat).view for seat in watched}
+            self._moments.append(Moment(story.n, now, views))
+        if late := self._live.opens_late:
+            self._opens = {
+                (seat, word): self._opens.get((seat, word), now + late[word])
+                for seat in (seats if story.sitting.running else ())
+                for word in map(verb, story.match.legal_moves(seat))
+                if word in late
+            }
+
+    def opens(self, seat: Seat, move: Move) -> float:
+        """When the table will first accept this move."""
+        return self._opens.get((seat, verb(move)), 0) if self._opens else 0
+
+    def openings(self) -> list[tuple[float, Seat]]:
+        now = time.monotonic()
+        return sorted((when, seat) for (seat, _), when in self._opens.items() if when > now)
+
+    def tapped_at(self, tap: Tap, arrived: float, lag: float) -> float:
+        moment = self._moment(tap.n)
+        if moment is None or tap.reaction is None:
+            return arrived
+        return min(arrived, max(moment.shown + tap.reaction / 1000, arrived - lag - SLACK))
+
+    async def hold(self, tap: Tap, lag: float) -> None:
+        """Waits until no earlier tap can still be on its way."""
+        if self._held or verb(tap.move) in self._live.races:
+            release = self.tapped_at(tap, time.monotonic(), lag) + self.window()
+            self._held += 1
+            try:
+                await sleep_until(release)
+            finally:
+                self._held -= 1
+
+    def check(self, seat: Seat, tap: Tap, n: int) -> None:
+        """Refuses a tap, made on seeing position `n`, that is too early or has been beaten."""
+        story = self._story
+        if time.monotonic() < self.opens(seat, tap.move):
+            raise not_now("too-early")
+        if self._live.missed and n != story.n:
+            then = self._moment(n)
+            if then is None:
+                if verb(tap.move) in self._live.races:
+                    raise not_now("too-late")
+            elif reason := self._live.missed(
+                then.views[seat], self._moments[-1].views[seat], " ".join(tap.move.split())
+            ):
+                raise IllegalMove.because(reason, story.game.package)
+
+    def _moment(self, n: int | None) -> Moment | None:
+        return next((moment for moment in reversed(self._moments) if moment.n == n), None)

@@ -1,0 +1,26 @@
+"""The tables of the database. A change here needs a migration."""
+
+from sqlalchemy import Column, Double, Integer, MetaData, String, Table, Text, UniqueConstraint
+
+METADATA = MetaData()
+
+TABLES = Table(
+    "tables",
+    METADATA,
+    Column("code", String(8), primary_key=True),
+    Column("origin", Text, nullable=False),
+    Column("changed", Double, nullable=False, index=True),
+    # When a bot or the turn timer should next move, so that any node can see it is overdue.
+    Column("due", Double, index=True),
+)
+
+CHANGES = Table(
+    "changes",
+    METADATA,
+    Column("code", String(8), primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    # The move's number. Null for other changes, and for a move that was taken back.
+    Column("number", Integer),
+    Column("body", Text, nullable=False),
+    UniqueConstraint("code", "number", name="one_move_per_number"),
+)

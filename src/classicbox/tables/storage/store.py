@@ -1,0 +1,103 @@
+"""The database as the event loop sees it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from classicbox.engine import Refusal, refusal
+from classicbox.tables import metrics
+from classicbox.tables.storage import rows
+from classicbox.tables.storage.database import cause_of, open_database
+from classicbox.tables.storage.neighbours import Committed, Neighbours
+from classicbox.tables.storage.rows import Write
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_LARGEST_GROUP = 500
+"""The codes of one group must fit in a notification, which holds 8,000 bytes."""
+
+_log = logging.getLogger(__name__)
+
+
+class Overtaken(Exception):
+    """Another node has committed that revision first."""
+
+
+class Store:
+    """Changes that arrive during one commit share the next, and so share its wait for the disk."""
+
+    def __init__(self, url: str) -> None:
+        self._engine = open_database(url)
+        shared = self._engine.dialect.name == "postgresql"
+        self.neighbours = Neighbours(self._engine.url) if shared else None
+        self.writable = True
+        """Whether the last commit reached the database."""
+        self._writer = ThreadPoolExecutor(1, "commit")
+        self._readers = ThreadPoolExecutor(3, "query")
+        self._waiting: list[tuple[Write, asyncio.Future[Exception | None]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def commit(self, write: Write) -> None:
+        """Returns once the change is on disk. Raises `Overtaken` or a `Refusal`."""
+        outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, outcome))
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_groups())
+        if failure := await asyncio.shield(outcome):
+            raise failure
+
+    async def run(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def transaction() -> T:
+            try:
+                with self._engine.begin() as connection:
+                    return query(connection, *args, **kwargs)
+            except SQLAlchemyError as error:
+                raise _failure(error) from None
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, transaction)
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        self._writer.shutdown()
+        self._readers.shutdown(cancel_futures=True)
+        self._engine.dispose()
+
+    async def _commit_groups(self) -> None:
+        loop = asyncio.get_running_loop()
+        while group := self._waiting[:_LARGEST_GROUP]:
+            del self._waiting[:_LARGEST_GROUP]
+            writes = [write for write, _ in group]
+            failures = await loop.run_in_executor(self._writer, self._commit_group, writes)
+            for (_, outcome), failure in zip(group, failures, strict=True):
+                outcome.set_result(failure)
+
+    def _commit_group(self, writes: Sequence[Write]) -> Sequence[Exception | None]:
+        try:
+            with metrics.COMMIT_SECONDS.time(), self._engine.begin() as connection:
+                rows.write(connection, writes)
+                if self.neighbours:
+                    self.neighbours.tell(connection, Committed([write.code for write in writes]))
+        except IntegrityError:
+            if len(writes) == 1:
+                return [Overtaken()]
+            return [self._commit_group([write])[0] for write in writes]
+        except Exception as error:
+            self.writable = False
+            return [_failure(error), *(refusal("storage-failed") for _ in writes[1:])]
+        self.writable = True
+        return [None] * len(writes)
+
+
+def _failure(error: Exception) -> Refusal:
+    metrics.STORAGE_FAILURES.inc()
+    _log.error("The database failed: %s", cause_of(error))
+    return refusal("storage-failed")

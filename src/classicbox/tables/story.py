@@ -1,0 +1,157 @@
+"""A table's state: its journal, replayed."""
+
+from collections import deque
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from classicbox.engine import Move, Seat, Text, refusal
+from classicbox.match import Match, Perspective, find_game
+from classicbox.match.starting import start
+from classicbox.tables.journal import Change, MessageId, Origin, Played
+from classicbox.tables.sitting import Sitting
+
+LOG_LENGTH = 60
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """What one revision told each seat, as JSON. The spectators' copy is last."""
+
+    revision: int
+    n: int
+    events: tuple[bytes, ...]
+
+    def told_to(self, seat: Seat | None) -> Raw:
+        return Raw(self.events[-1 if seat is None else seat])
+
+
+class News(Struct, frozen=True):
+    """What the latest revision told each seat. The spectators' copy is last."""
+
+    mover: Seat | None = None
+    events: Sequence[Sequence[Text]] = ()
+    fleeting: Sequence[Sequence[Text]] = ()
+
+
+class Story:
+    sitting: Sitting
+
+    def __init__(self, origin: Origin, changes: Sequence[Change]) -> None:
+        self.origin = origin
+        self.game = find_game(origin.game)
+        if origin.rules_version != self.game.version:
+            raise refusal("other-rules", found=origin.rules_version, known=self.game.version)
+        self.revision = -1
+        self.moves: list[tuple[Seat, Move]] = list(origin.moves or ())
+        self.log: deque[Entry] = deque(maxlen=LOG_LENGTH)
+        self.news = News()
+        self.settled = len(self.moves)
+        """The moves that can never be taken back, because luck has followed them."""
+        self.last_move_of: dict[Seat, int] = {}
+        """For each seat, how many moves came before its last one."""
+        self._used_ids: list[set[MessageId]] = [set() for _ in range(origin.players)]
+        self._dice, self._decks = list(origin.dice), list(origin.decks)
+        for change in changes:
+            if change.played:
+                self._note_luck(change.played)
+        self.match = self.replayed(self.n)
+        for place, change in enumerate(changes):
+            if change.played:
+                self.match.play(change.played.seat, change.played.move)
+            self._advance(change, told=len(changes) - place <= LOG_LENGTH)
+
+    @property
+    def n(self) -> int:
+        return len(self.moves)
+
+    def has_used(self, seat: Seat, message: MessageId | None) -> bool:
+        return message in self._used_ids[seat]
+
+    def shown_to(self, seat: Seat | None) -> Perspective:
+        """What a person may see: no hand before play starts, and nothing fleeting."""
+        seen = self.match.seen_by(seat if self.sitting.started else None)
+        live = self.game.live
+        return replace(seen, view=live.forget(seen.view)) if live and live.forget else seen
+
+    def try_move(self, seat: Seat, move: Move, message: MessageId | None = None) -> Change:
+        """Plays the move on the match. `keep` or `abandon` must follow."""
+        chance = self.match.chance
+        dice, decks = len(chance.dice), len(chance.decks)
+        move = self.match.play(seat, move)
+        luck = chance.dice[dice:] or (), chance.decks[decks:] or ()
+        return Change(played=Played(self.n + 1, seat, move, message, *luck))
+
+    def keep(self, change: Change) -> None:
+        """Adds a change that was made here and has been committed."""
+        if change.played:
+            self._note_luck(change.played)
+        self._advance(change, told=True)
+
+    def abandon(self, change: Change) -> None:
+        if change.played:
+            self.match = self.replayed(self.n)
+
+    def follow(self, change: Change) -> None:
+        """Adds a change that another node has committed."""
+        if change.played:
+            self.match.play(change.played.seat, change.played.move)
+        self.keep(change)
+
+    def replayed(self, moves: int) -> Match:
+        origin = self.origin
+        match = start(self.game, origin.players, origin.seed, origin.rules, self._dice, self._decks)
+        for seat, move in self.moves[:moves]:
+            match.play(seat, move)
+        return match
+
+    def _note_luck(self, played: Played) -> None:
+        self._dice.extend(played.dice)
+        self._decks.extend(played.decks)
+
+    def _advance(self, change: Change, told: bool) -> None:
+        self.revision += 1
+        if change.played:
+            self._count(change.played)
+        if change.back_to is not None:
+            del self.moves[change.back_to :]
+            self.last_move_of = {seat: n for n, (seat, _) in enumerate(self.moves)}
+            self.match = self.replayed(self.n)
+        if change.sitting:
+            self._sit(change.sitting)
+        if told:
+            self._tell(change)
+
+    def _count(self, played: Played) -> None:
+        self.last_move_of[played.seat] = self.n
+        self.moves.append((played.seat, played.move))
+        if played.id is not None:
+            self._used_ids[played.seat].add(played.id)
+        if played.dice or played.decks:
+            self.settled = self.n
+        offer = self.sitting.offer
+        if offer and (self.match.over or (offer.kind, offer.seat) != ("draw", played.seat)):
+            self.sitting = replace(self.sitting, offer=None)
+
+    def _sit(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        if sitting.ending and not self.match.over:
+            self.match.end(sitting.ending)
+        for sitter, used in zip(sitting.seats, self._used_ids, strict=True):
+            if sitter.open:
+                used.clear()
+
+    def _tell(self, change: Change) -> None:
+        notices = [change.notice] if change.notice else []
+        passing = self.game.live.fleeting if self.game.live else ()
+        lasting, fleeting = [], []
+        for seat in (*range(self.origin.players), None):
+            events = self.match.events(seat) if change.played else []
+            lasting.append(notices + [text for text in events if text.key not in passing])
+            fleeting.append([text for text in events if text.key in passing])
+        self.news = News(change.played.seat if change.played else None, lasting, fleeting)
+        if any(lasting):
+            public = msgspec.json.encode(lasting[-1])
+            copies = (public if own == lasting[-1] else msgspec.json.encode(own) for own in lasting)
+            self.log.append(Entry(self.revision, self.n, tuple(copies)))

@@ -1,0 +1,47 @@
+"""A move may be taken back only if nobody would keep knowledge that it brought."""
+
+from classicbox.engine import Seat
+from classicbox.engine.scene import Hand, Pile, Spread, Trick
+from classicbox.match import Match
+from classicbox.tables.refusals import not_now
+from classicbox.tables.story import Story
+
+_FURTHEST = 60
+
+
+def within_reach(story: Story, seat: Seat) -> bool:
+    """The quick part of the test: the seat has moved lately, and no luck has been drawn since."""
+    before = story.last_move_of.get(seat, -1)
+    gestures = story.game.live and story.game.live.fleeting
+    return not gestures and before >= max(story.settled, story.n - _FURTHEST)
+
+
+def moves_to_keep(story: Story, seat: Seat) -> int:
+    """How many moves are left when the seat's last is undone.
+
+    Showing one's own card by mistake can be undone. Seeing anyone else's cannot.
+    """
+    if seat not in story.last_move_of:
+        raise not_now("nothing-to-take-back")
+    if not within_reach(story, seat):
+        raise not_now("take-back-revealed")
+    keep = story.last_move_of[seat]
+    if story.game.kind == "cards" or story.game.secrets:
+        match = story.replayed(keep)
+        known = [_cards_in_sight(match, viewer) for viewer in range(match.players)]
+        for mover, move in story.moves[keep:]:
+            match.play(mover, move)
+            for viewer, cards in enumerate(known):
+                if _cards_in_sight(match, viewer) - cards - known[seat]:
+                    raise not_now("take-back-revealed")
+    return keep
+
+
+def _cards_in_sight(match: Match, seat: Seat) -> set[str]:
+    zones = match.seen_by(seat).scene().zones
+    return {
+        card.name
+        for zone in zones
+        if isinstance(zone, Hand | Pile | Spread | Trick)
+        for card in zone.cards
+    }

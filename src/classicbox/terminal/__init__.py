@@ -1,0 +1,5 @@
+"""The command line."""
+
+from classicbox.terminal.commands import main
+
+__all__ = ["main"]

@@ -1,0 +1,48 @@
+"""The routes, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request
+from starlette.types import Receive, Scope, Send
+
+from classicbox.engine import refusal
+from classicbox.tables.background import spawn
+from classicbox.tables.box import Box
+from classicbox.tables.upkeep import kept_up
+from classicbox.text.wording import wording
+from classicbox.web import box_routes, game_routes, sockets, table_routes
+from classicbox.web.errors import answer_errors_with_json
+from classicbox.web.guard import Guard
+
+
+def create_app(box: Box, home_address: str | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        spawn(asyncio.to_thread(_warm_up))
+        async with kept_up(box):
+            yield
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.box = box
+    app.state.home_address = home_address
+    for routes in (table_routes, sockets, game_routes, box_routes):
+        app.include_router(routes.router)
+    app.router.default = _unrouted
+    app.add_middleware(Guard, limits=box.limits)
+    answer_errors_with_json(app)
+    return app
+
+
+def _warm_up() -> None:
+    """Loads the games and the English text before the first visitor has to wait for them."""
+    game_routes.shelf()
+    wording()
+
+
+async def _unrouted(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] != "http":
+        raise refusal("not-found")
+    response = await asyncio.to_thread(box_routes.page, Request(scope))
+    await response(scope, receive, send)

@@ -1,0 +1,87 @@
+"""The box itself: its health, its address, and the client's files."""
+
+import ipaddress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta, Struct
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from classicbox.engine import refusal
+from classicbox.tables.acts import REACTIONS
+from classicbox.tables.storage import rows
+from classicbox.text.wording import languages
+from classicbox.web.assets import asset
+from classicbox.web.messages import address_of, box_of, read_body, reply
+
+STATIC = Path(__file__).with_name("static")
+
+_VERSION = version("classicbox")
+# Not `mimetypes`, which on Windows believes a registry that often calls scripts plain text.
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
+
+router = APIRouter()
+
+
+class QrWanted(Struct, frozen=True):
+    text: Annotated[str, Meta(min_length=1, max_length=300)]
+
+
+@router.get("/healthz")
+async def health(request: Request) -> Response:
+    store = box_of(request).store
+    await store.run(rows.check)
+    return reply({"status": "ok"})
+
+
+@router.get("/metrics")
+def prometheus() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/api/box")
+async def about(request: Request) -> Response:
+    address = request.app.state.home_address if _is_this_machine(request) else None
+    return reply(
+        {"version": _VERSION, "languages": languages(), "reactions": REACTIONS, "address": address}
+    )
+
+
+@router.post("/api/qr")
+async def qr_code(request: Request) -> Response:
+    wanted = await read_body(request, QrWanted)
+    code = segno.make_qr(wanted.text)
+    return reply({"image": code.svg_data_uri(light="#fff", omitsize=True)})
+
+
+def page(request: Request) -> Response:
+    """Answers whatever no route does."""
+    parts = request.scope["path"].strip("/").split("/")
+    if parts[0] == "api":
+        raise refusal("not-found")
+    if request.method not in ("GET", "HEAD"):
+        raise refusal("wrong-method")
+    name = "/".join(parts) if "." in parts[-1] else "index.html"
+    files = {file.relative_to(STATIC).as_posix(): file for file in STATIC.rglob("*.*")}
+    if name not in files:
+        raise refusal("no-client" if name == "index.html" else "not-found")
+    media_type = _MEDIA_TYPES.get(files[name].suffix, "application/octet-stream")
+    return asset(request, files[name].read_bytes(), media_type, for_ever=name.startswith("assets/"))
+
+
+def _is_this_machine(request: Request) -> bool:
+    try:
+        return ipaddress.ip_address(address_of(request)).is_loopback
+    except ValueError:
+        return False

@@ -1,0 +1,64 @@
+"""Every error is JSON with a code, whoever raised it."""
+
+import logging
+
+from fastapi import FastAPI, Request, Response
+from msgspec import Struct
+from starlette.exceptions import HTTPException
+
+from classicbox.engine import IllegalMove, Refusal, refusal
+from classicbox.tables import metrics
+from classicbox.tables.refusals import NotNow
+from classicbox.text import Argument
+from classicbox.web.messages import reply
+
+_CODES = {
+    401: "wrong-token",
+    403: "need-seat host-only wrong-origin",
+    404: "unknown-table not-found no-lesson no-rules-page",
+    405: "wrong-method",
+    413: "too-large",
+    429: "too-fast too-many-tables too-many-guesses too-many-sockets",
+    500: "server-fault",
+    503: "storage-failed busy no-client",
+}
+_STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+_log = logging.getLogger(__name__)
+
+
+class Problem(Struct, frozen=True):
+    code: str
+    message: str
+    args: dict[str, Argument]
+
+
+def status_of(error: Refusal) -> int:
+    return 409 if isinstance(error, IllegalMove | NotNow) else _STATUS.get(error.code, 400)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """Also counts it. Anything unforeseen is logged, and the caller learns only that it was."""
+    if isinstance(error, HTTPException):
+        error = refusal("wrong-method" if error.status_code == 405 else "not-found")
+    if not isinstance(error, Refusal):
+        _log.error("A request failed", exc_info=error)
+        error = refusal("server-fault")
+    metrics.REFUSALS.labels(status_of(error)).inc()
+    return error
+
+
+def error_response(error: Exception) -> Response:
+    reason = as_refusal(error)
+    response = reply(Problem(reason.code, reason.message, reason.details), status_of(reason))
+    if response.status_code in (429, 503):
+        response.headers["retry-after"] = "1"
+    return response
+
+
+def answer_errors_with_json(app: FastAPI) -> None:
+    async def handle(_request: Request, error: Exception) -> Response:
+        return error_response(error)
+
+    for kind in (Refusal, HTTPException):
+        app.add_exception_handler(kind, handle)

@@ -1,0 +1,73 @@
+"""JSON in and out, within the limits."""
+
+import re
+from itertools import accumulate
+from typing import Any, TypeVar
+
+import msgspec
+from fastapi import Request, Response
+from fastapi.requests import HTTPConnection
+from starlette.requests import ClientDisconnect
+
+from classicbox.engine import refusal
+from classicbox.tables.box import Box
+
+T = TypeVar("T")
+
+_NOT_A_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
+_LONGEST_CAUSE = 160
+
+
+def box_of(connection: HTTPConnection) -> Box:
+    box: Box = connection.app.state.box
+    return box
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def reply(value: object, status: int = 200) -> Response:
+    body = msgspec.json.encode(value)
+    return Response(body, status, {"cache-control": "no-store"}, "application/json")
+
+
+def parse(data: bytes, most_bytes: int, nesting: int) -> Any:
+    if len(data) > most_bytes:
+        raise refusal("too-large", most=most_bytes)
+    if data.count(b"[") + data.count(b"{") > nesting:
+        steps = (1 if bracket in b"[{" else -1 for bracket in _NOT_A_BRACKET.sub(b"", data))
+        if any(depth > nesting for depth in accumulate(steps)):
+            raise refusal("too-deep", most=nesting)
+    try:
+        return msgspec.json.decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise refusal("bad-json", cause=str(error)[:_LONGEST_CAUSE]) from None
+
+
+def shaped(value: object, shape: type[T], strict: bool = True) -> T:
+    try:
+        return msgspec.convert(value, shape, strict=strict)
+    except msgspec.ValidationError as error:
+        raise refusal("bad-request", cause=str(error)[:_LONGEST_CAUSE]) from None
+
+
+async def read_body(request: Request, shape: type[T], holds_record: bool = False) -> T:
+    limits = box_of(request).limits
+    most = limits.record_bytes if holds_record else limits.message_bytes
+    if int(request.headers.get("content-length", 0)) > most:
+        raise refusal("too-large", most=most)
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                break
+    except ClientDisconnect:
+        raise refusal("bad-json", cause="The request was cut short") from None
+    return shaped(parse(bytes(body), most, limits.nesting), shape)
+
+
+def read_query(request: Request, shape: type[T]) -> T:
+    given = {name: value for name, value in request.query_params.items() if value}
+    return shaped(given, shape, strict=False)

@@ -1,0 +1,87 @@
+"""What the lobby is told of each game."""
+
+import re
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from fluent.runtime import FluentBundle, FluentResource
+from msgspec import Struct
+
+from classicbox.engine import AnyGame, HouseRules, Option, Seat
+from classicbox.match import levels
+from classicbox.match.lesson import has_lesson
+from classicbox.text.wording import FALLBACK, game_source, languages
+
+_LABELS = ("name", "blurb", "aliases")
+_LABEL = re.compile(rf"^(?:{'|'.join(_LABELS)}) *=.*(?:\n +.*)*", re.MULTILINE)
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    id: str
+    kind: str
+    age: int
+    minutes: int
+    seats: Sequence[int]
+    names: Mapping[str, str]
+    blurbs: Mapping[str, str]
+    aliases: Mapping[str, str]
+    options: Sequence[Option]
+    presets: Mapping[str, HouseRules]
+    levels: Sequence[str]
+    teams: Sequence[Sequence[Seat]]
+    scoring: str
+    secrets: bool
+    live: bool
+    draws: bool
+    luck_only: bool
+    tile: bool
+    lesson: bool
+    pad: bool
+
+
+def listing(game: AnyGame) -> Listing:
+    labels = {language: _labels(game, language) for language in languages()}
+    english = {"name": game.id, "blurb": ""} | labels[FALLBACK]
+    return Listing(
+        id=game.id,
+        kind=game.kind,
+        age=game.age,
+        minutes=game.minutes,
+        seats=list(game.seats),
+        names={code: found.get("name", english["name"]) for code, found in labels.items()},
+        blurbs={code: found.get("blurb", english["blurb"]) for code, found in labels.items()},
+        aliases={code: found.get("aliases", "") for code, found in labels.items()},
+        options=game.options,
+        presets=game.presets,
+        levels=levels(game),
+        teams=game.teams,
+        scoring=game.scoring,
+        secrets=game.secrets,
+        live=game.live is not None,
+        draws=game.draws,
+        luck_only=game.luck_only,
+        tile="tile.svg" in art_of(game),
+        lesson=has_lesson(game),
+        pad=files(game.package).joinpath("pad.py").is_file(),
+    )
+
+
+def art_of(game: AnyGame) -> dict[str, Traversable]:
+    folder = files(game.package).joinpath("art")
+    return (
+        {f.name: f for f in folder.iterdir() if f.name.endswith(".svg")} if folder.is_dir() else {}
+    )
+
+
+def _labels(game: AnyGame, language: str) -> dict[str, str]:
+    # Parsing every game's whole file in every language would keep the lobby waiting for seconds.
+    source = game_source(game.package, language)
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource("\n".join(_LABEL.findall(source))))
+    messages = {key: bundle.get_message(key) for key in _LABELS if bundle.has_message(key)}
+    return {
+        key: str(bundle.format_pattern(message.value)[0])
+        for key, message in messages.items()
+        if message.value
+    }

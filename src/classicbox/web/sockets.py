@@ -1,0 +1,178 @@
+"""Tables over WebSocket."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from typing import Any, cast
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from msgspec import Struct
+
+from classicbox.engine import Refusal, refusal
+from classicbox.tables import metrics
+from classicbox.tables.acts import Act, AnyAct, Visit
+from classicbox.tables.audience import Reader
+from classicbox.tables.background import spawn
+from classicbox.tables.limits import Allowance
+from classicbox.tables.racing import Tap
+from classicbox.tables.sitting import Caller
+from classicbox.text import Argument
+from classicbox.web.errors import as_refusal, status_of
+from classicbox.web.messages import address_of, box_of, parse, shaped
+from classicbox.web.pings import Pinger, Pong
+
+_HELLO_SECONDS = 10
+_BURST_SECONDS = 4
+_MOST_IN_HAND = 16
+
+router = APIRouter()
+_open_sockets: Counter[str] = Counter()
+
+
+class Hello(Struct, frozen=True):
+    token: str | None
+    host_token: str | None = None
+    extras: bool = False
+
+
+class Done(Struct, frozen=True, tag="done"):
+    id: object
+    result: object
+
+
+class Refused(Struct, frozen=True, tag="refused"):
+    id: object
+    code: str
+    message: str
+    args: dict[str, Argument]
+
+    @classmethod
+    def because(cls, reason: Refusal, message_id: object = None) -> "Refused":
+        return cls(message_id, reason.code, reason.message, reason.details)
+
+
+_INCOMING = cast(type[Tap | Pong | Act], Tap | Pong | AnyAct)
+
+
+@router.websocket("/api/tables/{code}/ws")
+async def table_socket(socket: WebSocket, code: str) -> None:
+    address = address_of(socket)
+    if _open_sockets[address] >= box_of(socket).limits.sockets_per_address:
+        raise refusal("too-many-sockets")
+    _open_sockets[address] += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            try:
+                await (await _greet(socket, code)).run()
+            except Refusal as reason:
+                await _turn_away(socket, reason)
+    finally:
+        _open_sockets[address] -= 1
+        if not _open_sockets[address]:
+            del _open_sockets[address]
+
+
+class Conversation:
+    def __init__(self, socket: WebSocket, visit: Visit, reader: Reader) -> None:
+        self._socket = socket
+        self._visit = visit
+        self._reader = reader
+        self._limits = limits = visit.box.limits
+        self._allowance = Allowance(limits.messages_per_second * _BURST_SECONDS, _BURST_SECONDS)
+        self._in_hand = asyncio.Semaphore(_MOST_IN_HAND)
+        self._pinger = Pinger(reader, often=visit.table.referee is not None)
+
+    async def run(self) -> None:
+        box, table, reader = self._visit.box, self._visit.table, self._reader
+        await table.read(lambda: box.add_reader(table, reader))
+        writing = spawn(self._write())
+        if reader.extras:
+            self._pinger.ping()
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                while True:
+                    await self._hear(await _receive(self._socket))
+        finally:
+            self._pinger.stop()
+            writing.cancel()
+            box.remove_reader(table, reader)
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # The other end has closed.
+            try:
+                while True:
+                    await self._socket.send_text((await self._reader.next_message()).decode())
+            except Refusal as reason:
+                await _turn_away(self._socket, reason)
+
+    async def _hear(self, data: bytes) -> None:
+        await self._in_hand.acquire()
+        message_id = None
+        allowed = self._allowance.take()
+        try:
+            value = parse(data, self._limits.message_bytes, self._limits.nesting)
+            message_id = _id_of(value)
+            message = shaped(value, _INCOMING) if allowed else None
+            if message is None:
+                raise refusal("too-fast")
+        except Refusal as error:
+            reason = as_refusal(error if allowed else refusal("too-fast"))
+            self._reader.send(Refused.because(reason, message_id))
+            self._in_hand.release()
+            # Lets the refusal out, and slows a flood to a trickle that others do not feel.
+            await asyncio.sleep(0 if allowed else 0.002)
+            return
+        if isinstance(message, Pong):
+            self._pinger.answered(message)
+            self._in_hand.release()
+        else:
+            # Apart from this loop, so that a held tap or a hint keeps no pong waiting.
+            spawn(self._carry_out(message))
+
+    async def _carry_out(self, message: Tap | Act) -> None:
+        visit, reader, result = self._visit, self._reader, None
+        try:
+            if isinstance(message, Act):
+                result = await message.perform(visit)
+            elif await visit.table.play(visit.caller, message, reader.lag):
+                self._allowance.give_back()  # A program may play as fast as the table can.
+            else:
+                await visit.table.read(lambda: visit.table.send_update(reader))
+            if reader.extras:
+                reader.send(Done(message.id, result))
+        except Exception as error:
+            reader.send(Refused.because(as_refusal(error), message.id))
+        finally:
+            self._in_hand.release()
+
+
+async def _greet(socket: WebSocket, code: str) -> Conversation:
+    box, address = box_of(socket), address_of(socket)
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS):
+            data = await _receive(socket)
+    except TimeoutError:
+        raise refusal("no-hello") from None
+    hello = shaped(parse(data, box.limits.message_bytes, box.limits.nesting), Hello)
+    caller = Caller.showing(hello.token, hello.host_token)
+    visit = Visit(box, await box.admit(code, caller, address), caller, address)
+    return Conversation(socket, visit, Reader(caller, hello.extras))
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("bytes") or (message.get("text") or "").encode()
+
+
+async def _turn_away(socket: WebSocket, reason: Refusal) -> None:
+    await socket.send_text(msgspec.json.encode(Refused.because(as_refusal(reason))).decode())
+    await socket.close(4000 + status_of(reason))
+
+
+def _id_of(value: Any) -> object:
+    found = value.get("id") if isinstance(value, dict) else None
+    return found if isinstance(found, str | int) else None
