@@ -1,96 +1,96 @@
 <!-- The whole table top. It fills its parent, draws a scene and turns taps into moves. -->
 <script lang="ts">
-import { untrack } from "svelte";
-import { t } from "../text/index.ts";
-import Buttons from "./controls/Buttons.svelte";
-import Corners, { KEYS } from "./controls/Corners.svelte";
-import Drawer from "./controls/Drawer.svelte";
-import Prompt from "./controls/Prompt.svelte";
-import Race from "./controls/Race.svelte";
-import Flights from "./Flights.svelte";
-import { arrange, onPlate } from "./layout.ts";
-import { eachMove } from "./motion.ts";
-import Seat from "./seats/Seat.svelte";
-import "./stage.css";
-import { steady } from "./steady.ts";
-import { setTable } from "./table.ts";
-import { NOTHING } from "./touch/entry.ts";
-import { keepFocus } from "./touch/keyboard.ts";
-import { Selection } from "./touch/selection.svelte.ts";
-import type { Button, Corner, Player, Scene, Sound } from "./types.ts";
-import AnyZone from "./zones/AnyZone.svelte";
-import BoardZone from "./zones/BoardZone.svelte";
-import { dice, keptDice } from "./zones/dice.ts";
-import Flow from "./zones/Flow.svelte";
-import HeldHand from "./zones/HeldHand.svelte";
-import MainSheet from "./zones/MainSheet.svelte";
+  import { untrack } from "svelte";
+  import { t } from "../text/index.ts";
+  import Buttons from "./controls/Buttons.svelte";
+  import Corners, { KEYS } from "./controls/Corners.svelte";
+  import Drawer from "./controls/Drawer.svelte";
+  import Prompt from "./controls/Prompt.svelte";
+  import Race from "./controls/Race.svelte";
+  import Flights from "./Flights.svelte";
+  import { arrange, onPlate } from "./layout.ts";
+  import { eachMove } from "./motion.ts";
+  import Seat from "./seats/Seat.svelte";
+  import "./stage.css";
+  import { steady } from "./steady.ts";
+  import { setTable } from "./table.ts";
+  import { NOTHING } from "./touch/entry.ts";
+  import { keepFocus } from "./touch/keyboard.ts";
+  import { Selection } from "./touch/selection.svelte.ts";
+  import type { Button, Corner, Player, Scene, Sound } from "./types.ts";
+  import AnyZone from "./zones/AnyZone.svelte";
+  import BoardZone from "./zones/BoardZone.svelte";
+  import { dice, keptDice } from "./zones/dice.ts";
+  import Flow from "./zones/Flow.svelte";
+  import HeldHand from "./zones/HeldHand.svelte";
+  import MainSheet from "./zones/MainSheet.svelte";
 
-interface Props {
-  game: string;
-  scene: Scene;
-  /** The number of moves made. Things move when it changes. */
-  n: number;
-  seat: number | null;
-  players: Player[];
-  scores?: number[];
-  toAct?: number[];
-  winners?: number[];
-  /** A move whose taps to point out. */
-  hint?: string | null;
-  /** The only moves that may be made. */
-  allowed?: string[] | null;
-  corners?: Corner[] | null;
-  disabled?: boolean;
-  onmove?: (move: string, seat?: number) => void;
-  onsound?: (kind: Sound) => void;
-}
+  interface Props {
+    game: string;
+    scene: Scene;
+    /** The number of moves made. Things move when it changes. */
+    n: number;
+    seat: number | null;
+    players: Player[];
+    scores?: number[];
+    toAct?: number[];
+    winners?: number[];
+    /** A move whose taps to point out. */
+    hint?: string | null;
+    /** The only moves that may be made. */
+    allowed?: string[] | null;
+    corners?: Corner[] | null;
+    disabled?: boolean;
+    onmove?: (move: string, seat?: number) => void;
+    onsound?: (kind: Sound) => void;
+  }
 
-const {
-  game,
-  scene,
-  n,
-  seat,
-  players,
-  scores = [],
-  toAct = [],
-  winners = [],
-  hint = null,
-  allowed = null,
-  corners = null,
-  disabled = false,
-  onmove = () => {},
-  onsound = () => {},
-}: Props = $props();
+  const {
+    game,
+    scene,
+    n,
+    seat,
+    players,
+    scores = [],
+    toAct = [],
+    winners = [],
+    hint = null,
+    allowed = null,
+    corners = null,
+    disabled = false,
+    onmove = () => {},
+    onsound = () => {},
+  }: Props = $props();
 
-let width = $state(0);
-let height = $state(0);
+  let width = $state(0);
+  let height = $state(0);
 
-const layout = $derived(arrange(scene, seat, width, height));
-const { shape, em, main, loose, hand } = $derived(layout);
-const drawersNear = $derived(shape === "upright" && layout.apart);
-const room = $derived(`${width} ${height}`);
-const actions = $derived(
-  (scene.actions ?? []).filter(({ move }) => allowed?.includes(move) ?? true),
-);
-const thrown = $derived(dice(scene).some(({ die }) => die.fresh));
+  const layout = $derived(arrange(scene, seat, width, height));
+  const { shape, em, main, loose, hand } = $derived(layout);
+  const drawersNear = $derived(shape === "upright" && layout.apart);
+  const room = $derived(`${width} ${height}`);
+  const actions = $derived(
+    (scene.actions ?? []).filter(({ move }) => allowed?.includes(move) ?? true),
+  );
+  const thrown = $derived(dice(scene).some(({ die }) => die.fresh));
 
-const seenUrgent = new Map<string, Button>();
-const urgent = $derived.by(() => {
-  const buttons = [scene, ...corners ?? []].flatMap((offer) => offer.buttons ?? []);
-  for (const button of buttons) if (button.urgent) seenUrgent.set(button.tap, button);
-  return [...seenUrgent.values()];
-});
+  const seenUrgent = new Map<string, Button>();
+  const urgent = $derived.by(() => {
+    const buttons = [scene, ...(corners ?? [])].flatMap((offer) => offer.buttons ?? []);
+    for (const button of buttons) if (button.urgent) seenUrgent.set(button.tap, button);
+    return [...seenUrgent.values()];
+  });
 
-const selection = new Selection({
-  actions: () => actions,
-  hint: () => actions.find(({ move }) => move === hint),
-  disabled: () => disabled,
-  onmove: (move) => onmove(move),
-  onsound: (kind) => onsound(kind),
-});
+  const selection = new Selection({
+    actions: () => actions,
+    hint: () => actions.find(({ move }) => move === hint),
+    disabled: () => disabled,
+    onmove: (move) => onmove(move),
+    onsound: (kind) => onsound(kind),
+  });
 
-// deno-fmt-ignore
-setTable({
+  // prettier-ignore
+  setTable({
   get game() { return game; },
   get n() { return n; },
   get seat() { return seat; },
@@ -104,39 +104,50 @@ setTable({
   onsound: (kind) => onsound(kind),
 });
 
-const moment = $derived(`${n} ${seat} ${hint} ${actions.length}`);
-$effect(() => {
-  if (moment) untrack(() => selection.resume(seat, hint ? NOTHING : keptDice(scene)));
-});
-$effect(eachMove(() => n, () => null, () => thrown && onsound("dice")));
+  const moment = $derived(`${n} ${seat} ${hint} ${actions.length}`);
+  $effect(() => {
+    if (moment) untrack(() => selection.resume(seat, hint ? NOTHING : keptDice(scene)));
+  });
+  $effect(
+    eachMove(
+      () => n,
+      () => null,
+      () => thrown && onsound("dice"),
+    ),
+  );
 
-function onkeydown(event: KeyboardEvent) {
-  const busy = document.querySelector("dialog[open], :popover-open");
-  if (event.key === "Escape" && !busy) selection.undo();
-}
+  function onkeydown(event: KeyboardEvent) {
+    const busy = document.querySelector("dialog[open], :popover-open");
+    if (event.key === "Escape" && !busy) selection.undo();
+  }
 </script>
 
 <svelte:window {onkeydown} />
 
 {#snippet drawers()}
-{#each layout.folded as zone (zone.id)}
-<Drawer label={t(zone.label ?? "zone-scores")} look="tag">
-  <AnyZone {zone} />
-</Drawer>
-{/each}
+  {#each layout.folded as zone (zone.id)}
+    <Drawer label={t(zone.label ?? "zone-scores")} look="tag">
+      <AnyZone {zone} />
+    </Drawer>
+  {/each}
 {/snippet}
 
 {#snippet place(at: number)}
   <Seat
-  seat={at}
-  zones={scene.zones.filter((zone) => onPlate(zone, at) && zone !== hand)}
-  score={scores[at]}
-  won={winners.includes(at)}
-/>
+    seat={at}
+    zones={scene.zones.filter((zone) => onPlate(zone, at) && zone !== hand)}
+    score={scores[at]}
+    won={winners.includes(at)}
+  />
 {/snippet}
 
-<section class={["stage", shape]} style:font-size="{em}px" aria-label={t("stage-table")} data-n={n}
-  {@attach keepFocus}>
+<section
+  class={["stage", shape]}
+  style:font-size="{em}px"
+  aria-label={t("stage-table")}
+  data-n={n}
+  {@attach keepFocus}
+>
   <Flights {scene} hurried={urgent.length > 0} />
   {#if corners && urgent.length}<Corners {corners} buttons={urgent} {onmove} far />{/if}
   <div
@@ -153,8 +164,10 @@ function onkeydown(event: KeyboardEvent) {
     <div class="notices" {@attach shape === "upright" && steady(room)}>
       {#each scene.notes ?? [] as note, i (i)}<p>{t(note)}</p>{/each}
       {#if !drawersNear}{@render drawers()}{/if}
-</div>
-{#each layout.sides as side, i (side)}<div class={i ? "right" : "left"}>{@render place(side)}</div>{/each}
+    </div>
+    {#each layout.sides as side, i (side)}<div class={i ? "right" : "left"}>
+        {@render place(side)}
+      </div>{/each}
     <div class="middle">
       {#if main?.kind === "sheet"}
         <MainSheet zone={main} {em} />
@@ -164,11 +177,15 @@ function onkeydown(event: KeyboardEvent) {
         <Flow zones={loose} largest={em * 7} />
       {/if}
     </div>
-    {#if main && loose.length}<div class="beside"><Flow zones={loose} largest={em * 5.5} /></div>{/if}
+    {#if main && loose.length}<div class="beside">
+        <Flow zones={loose} largest={em * 5.5} />
+      </div>{/if}
     {#each layout.open as zone (zone.id)}<div class="open"><AnyZone {zone} /></div>{/each}
     {#if layout.apart}
-      <div class="own" {@attach shape === "upright" && steady(room)}>{#key layout.near}{@render place(layout.near)}{/key}
-{#if drawersNear && layout.folded.length}<div class="drawers">{@render drawers()}</div>{/if}</div>
+      <div class="own" {@attach shape === "upright" && steady(room)}>
+        {#key layout.near}{@render place(layout.near)}{/key}
+        {#if drawersNear && layout.folded.length}<div class="drawers">{@render drawers()}</div>{/if}
+      </div>
     {/if}
     {#if hand}<div class="held-hand"><HeldHand zone={hand} /></div>{/if}
     <div class="controls">

@@ -20,7 +20,7 @@ const onTable = ({ zones }: Scene) => zones.filter(({ place }) => place !== "req
 
 function faceDown(zone?: Zone): number {
   if (zone?.kind === "pile") return Math.max(0, zone.count - shown(zone).length);
-  return zone?.kind === "hand" ? zone.hidden ?? 0 : 0;
+  return zone?.kind === "hand" ? (zone.hidden ?? 0) : 0;
 }
 
 /** A zone once for each thing that it has more of in `more` than in `fewer`. */
@@ -35,7 +35,9 @@ function surplus(more: Zone[], fewer: Zone[], count: (zone?: Zone) => number): Z
 function changed(these: Zone[], those: Zone[]) {
   return these.flatMap((zone) => {
     const other = shown(those.find(({ id }) => id === zone.id)).map(({ name }) => name);
-    return shown(zone).filter(({ name }) => !other.includes(name)).map((card) => ({ zone, card }));
+    return shown(zone)
+      .filter(({ name }) => !other.includes(name))
+      .map((card) => ({ zone, card }));
   });
 }
 
@@ -60,7 +62,12 @@ function cardFlights(before: Zone[], now: Zone[]): Flight[] {
     else if (card.seat !== undefined) {
       fly({ zone: take(lost, ({ seat }) => seat === card.seat)?.id, seat: card.seat }, to);
     } else {
-      const source = take(lost, ({ id }) => id === zone.id, ({ kind }) => kind !== zone.kind, any);
+      const source = take(
+        lost,
+        ({ id }) => id === zone.id,
+        ({ kind }) => kind !== zone.kind,
+        any,
+      );
       if (source?.id !== zone.id) fly({ zone: source?.id }, to);
     }
   }
@@ -83,11 +90,13 @@ function cardFlights(before: Zone[], now: Zone[]): Flight[] {
 function counterFlights(before: Zone[], now: Zone[]): Flight[] {
   const count = (zone?: Zone) => (zone?.kind === "counters" ? zone.count : 0);
   const lost = surplus(before, now, count);
-  return surplus(now, before, count).slice(0, lost.length).map(({ id }, i) => ({
-    what: "counter",
-    from: { zone: lost[i].id },
-    to: { zone: id },
-  }));
+  return surplus(now, before, count)
+    .slice(0, lost.length)
+    .map(({ id }, i) => ({
+      what: "counter",
+      from: { zone: lost[i].id },
+      to: { zone: id },
+    }));
 }
 
 export function flights(before: Scene, now: Scene): Flight[] {

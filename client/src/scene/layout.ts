@@ -47,7 +47,7 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
   const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
   const duel = main?.kind === "board" && scene.plates.length === 2;
   const apart = cards || duel;
-  const near = duel ? Number(!!main.flipped) : seat ?? 0;
+  const near = duel ? Number(!!main.flipped) : (seat ?? 0);
   const seats = [...scene.plates.keys()];
 
   const others = apart ? [...seats.slice(near + 1), ...seats.slice(0, near)] : seats;
@@ -68,7 +68,9 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
     apart,
     rivals: round ? others.slice(1, -1) : others,
     sides: round ? [others[0], others[others.length - 1]] : [],
-    crowded: seats.length > 2 && width < 12 * em * seats.length &&
+    crowded:
+      seats.length > 2 &&
+      width < 12 * em * seats.length &&
       scene.zones.some((zone) => zone.kind === "tray" && zone.seat !== undefined),
   };
 }

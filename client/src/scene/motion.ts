@@ -23,7 +23,7 @@ export function eachMove<T>(
   let last: { n: number; shown: T } | undefined;
   return () => {
     const before = last;
-    const now = last = { n: n(), shown: shown() };
+    const now = (last = { n: n(), shown: shown() });
     if (before && before.n !== now.n) untrack(() => act(before.shown, now.shown));
   };
 }

@@ -1,6 +1,6 @@
 <!-- One counter lying flat, centred on `x`, `y` and 40 units across. -->
 <script lang="ts">
-const { x, y }: { x: number; y: number } = $props();
+  const { x, y }: { x: number; y: number } = $props();
 </script>
 
 <g transform="translate({x} {y})" stroke="#6b420c" stroke-width="1.2">

@@ -1,22 +1,25 @@
 <!-- The figure on a jack, queen, king or joker, standing on the card's lower edge. -->
 <script lang="ts">
-import { SUITS } from "./suits.ts";
+  import { SUITS } from "./suits.ts";
 
-const { rank, suit }: { rank: string; suit: string } = $props();
+  const { rank, suit }: { rank: string; suit: string } = $props();
 
-const GOLD = "#f3bd3b";
-const LOOKS: Record<string, [robe: string, trim: string, skin: string, hair: string]> = {
-  H: ["#cf3a30", "#2a6cc6", "#fbd9b8", "#d98a2b"],
-  D: ["#e8792b", "#b52f2a", "#d9a273", "#4a2c1a"],
-  S: ["#2f5aa8", "#cf3a30", "#f6cfae", "#3a3038"],
-  C: ["#2f8657", "#7a4aa8", "#b97e52", "#2e211b"],
-};
-const [robe, trim, skin, hair] = $derived(LOOKS[suit] ?? LOOKS[suit === "1" ? "H" : "S"]);
+  const GOLD = "#f3bd3b";
+  const LOOKS: Record<string, [robe: string, trim: string, skin: string, hair: string]> = {
+    H: ["#cf3a30", "#2a6cc6", "#fbd9b8", "#d98a2b"],
+    D: ["#e8792b", "#b52f2a", "#d9a273", "#4a2c1a"],
+    S: ["#2f5aa8", "#cf3a30", "#f6cfae", "#3a3038"],
+    C: ["#2f8657", "#7a4aa8", "#b97e52", "#2e211b"],
+  };
+  const [robe, trim, skin, hair] = $derived(LOOKS[suit] ?? LOOKS[suit === "1" ? "H" : "S"]);
 </script>
 
 <g transform="translate(61 0)" stroke="#3a2716" stroke-width="1.1" stroke-linejoin="round">
   {#if rank === "Q"}
-    <path d="M-19 62q-2-20 19-20t19 20q1 14 7 24q2 13-13 13h-26q-15 0-13-13q6-10 7-24" fill={hair} />
+    <path
+      d="M-19 62q-2-20 19-20t19 20q1 14 7 24q2 13-13 13h-26q-15 0-13-13q6-10 7-24"
+      fill={hair}
+    />
   {:else if rank !== "X"}
     <path d="M-18 54h36q6 16 2 27h-40q-4-11 2-27" fill={rank === "K" ? "#e9e4dc" : hair} />
   {/if}
@@ -27,9 +30,19 @@ const [robe, trim, skin, hair] = $derived(LOOKS[suit] ?? LOOKS[suit === "1" ? "H
     <path d="M-20 99v3m6-5v3m28-3v3m6-1v3" stroke-width="1.8" stroke-linecap="round" />
   {:else if rank === "Q"}
     <path d="M-6 80v10l-9 3q15 20 30 0l-9-3v-10" fill={skin} />
-    <path d="M-9 93q9 10 18 0" fill="none" stroke="#fff" stroke-width="3" stroke-dasharray="0 3.6" stroke-linecap="round" />
+    <path
+      d="M-9 93q9 10 18 0"
+      fill="none"
+      stroke="#fff"
+      stroke-width="3"
+      stroke-dasharray="0 3.6"
+      stroke-linecap="round"
+    />
   {:else}
-    <path d="M-8 84l-15 13l12 1l1 10l10-8l10 8l1-10l12-1l-15-13z" fill={rank === "X" ? GOLD : "#fffdf7"} />
+    <path
+      d="M-8 84l-15 13l12 1l1 10l10-8l10 8l1-10l12-1l-15-13z"
+      fill={rank === "X" ? GOLD : "#fffdf7"}
+    />
   {/if}
   <ellipse cy="68" rx="16" ry="18" fill={skin} />
   {#if rank === "K"}

@@ -1,9 +1,9 @@
 <!-- One side of a die. Face 0 is a die not thrown yet. -->
 <script lang="ts">
-const { face }: { face: number } = $props();
+  const { face }: { face: number } = $props();
 
-/** Places on a grid of three by three. */
-const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+  /** Places on a grid of three by three. */
+  const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 </script>
 
 <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -22,14 +22,14 @@ const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 </svg>
 
 <style>
-svg {
-  display: block;
-  width: 100%;
-}
-path {
-  fill: none;
-  stroke: #c9b995;
-  stroke-width: 9;
-  stroke-linecap: round;
-}
+  svg {
+    display: block;
+    width: 100%;
+  }
+  path {
+    fill: none;
+    stroke: #c9b995;
+    stroke-width: 9;
+    stroke-linecap: round;
+  }
 </style>

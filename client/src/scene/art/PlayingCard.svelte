@@ -1,15 +1,15 @@
 <!-- A card's face, or without a name its back. The left third is enough to read it by. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import Court from "./Court.svelte";
-import { PIPS, suitColour, SUITS } from "./suits.ts";
+  import { t } from "../../text/index.ts";
+  import Court from "./Court.svelte";
+  import { PIPS, suitColour, SUITS } from "./suits.ts";
 
-const { name }: { name?: string } = $props();
+  const { name }: { name?: string } = $props();
 
-const LATTICE = Array.from({ length: 24 }, (_, i) => {
-  const [x, y] = [20 + (i % 4) * 20, 20 + Math.floor(i / 4) * 20];
-  return `M${x} ${y - 9}l9 9l-9 9l-9-9z`;
-}).join("");
+  const LATTICE = Array.from({ length: 24 }, (_, i) => {
+    const [x, y] = [20 + (i % 4) * 20, 20 + Math.floor(i / 4) * 20];
+    return `M${x} ${y - 9}l9 9l-9 9l-9-9z`;
+  }).join("");
 </script>
 
 <span>
@@ -18,7 +18,14 @@ const LATTICE = Array.from({ length: 24 }, (_, i) => {
       {const [rank, suit] = $derived(name)}
       {const index = $derived(t(`index-${rank}`))}
       {#snippet corner()}
-        <text x="19" y="34" textLength={index.length > 1 ? 32 : null} lengthAdjust="spacingAndGlyphs">{index}</text>
+        <text
+          x="19"
+          y="34"
+          textLength={index.length > 1 ? 32 : null}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {index}
+        </text>
         <path d={SUITS[suit]} transform="translate(19 53) scale(1.2)" />
       {/snippet}
       <g fill={suitColour(suit)}>
@@ -30,7 +37,12 @@ const LATTICE = Array.from({ length: 24 }, (_, i) => {
           <path class="sign" d={SUITS[suit]} transform="translate(62 100) scale(2.7)" />
           <g class="pips">
             {#each PIPS[rank] as [x, y], i (i)}
-              <path d={SUITS[suit]} transform="translate({64 + x * 17} {76 + y * 42}) scale(1.08)" />
+              <path
+                d={SUITS[suit]}
+                transform="translate({65 + x * 18} {72 + y * 48}) scale({'89T'.includes(rank)
+                  ? 0.92
+                  : 1.1})"
+              />
             {/each}
           </g>
         {/if}
@@ -52,34 +64,36 @@ const LATTICE = Array.from({ length: 24 }, (_, i) => {
 </span>
 
 <style>
-span {
-  display: block;
-  width: 100%;
-  aspect-ratio: 5 / 7;
-  container-type: inline-size;
-  border-radius: 9% / 6.4%;
-  background: var(--card);
-  box-shadow: 0 0 0 1px rgb(60 40 20 / 0.35), 0 2px 4px rgb(0 0 0 / 0.3);
-}
-svg {
-  display: block;
-}
-text {
-  font: 700 35px var(--font);
-  text-anchor: middle;
-}
-.joker {
-  font-size: 20px;
-}
-.pips {
-  display: none;
-}
-@container (min-width: 72px) {
-  .pips {
-    display: inline;
+  span {
+    display: block;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+    container-type: inline-size;
+    border-radius: 9% / 6.4%;
+    background: var(--card);
+    box-shadow:
+      0 0 0 1px rgb(60 40 20 / 0.35),
+      0 2px 4px rgb(0 0 0 / 0.3);
   }
-  .sign {
+  svg {
+    display: block;
+  }
+  text {
+    font: 700 35px var(--font);
+    text-anchor: middle;
+  }
+  .joker {
+    font-size: 20px;
+  }
+  .pips {
     display: none;
   }
-}
+  @container (min-width: 72px) {
+    .pips {
+      display: inline;
+    }
+    .sign {
+      display: none;
+    }
+  }
 </style>

@@ -9,7 +9,11 @@ export const SUITS: Record<string, string> = {
 export const suitColour = (suit: string) =>
   "HD1".includes(suit) ? "var(--card-red)" : "var(--card-black)";
 
-const sides = (...rows: number[]) => rows.flatMap((y) => [[-1, y], [1, y]]);
+const sides = (...rows: number[]) =>
+  rows.flatMap((y) => [
+    [-1, y],
+    [1, y],
+  ]);
 const middle = (...rows: number[]) => rows.map((y) => [0, y]);
 
 /** Where a number card's pips lie, from -1 to 1 across and down. */

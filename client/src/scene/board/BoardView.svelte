@@ -1,111 +1,117 @@
 <!-- A board as wide as its parent. It is told what may be tapped, and knows no rules. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import { artAddress } from "../table.ts";
-import { arrows } from "../touch/keyboard.ts";
-import type { Board, Point, Sound, Spot } from "../types.ts";
-import { listed, pieceName } from "../words.ts";
-import { distance, nearest, spotsOf } from "./geometry.ts";
-import Markings from "./Markings.svelte";
-import Pieces from "./Pieces.svelte";
+  import { t } from "../../text/index.ts";
+  import { artAddress } from "../table.ts";
+  import { arrows } from "../touch/keyboard.ts";
+  import type { Board, Point, Sound, Spot } from "../types.ts";
+  import { listed, pieceName } from "../words.ts";
+  import { distance, nearest, spotsOf } from "./geometry.ts";
+  import Markings from "./Markings.svelte";
+  import Pieces from "./Pieces.svelte";
 
-interface Props {
-  game: string;
-  board: Board;
-  /** Without it the board is only a picture. */
-  onspot?: (tap: string) => void;
-  live?: (tap: string) => boolean;
-  /** The spots to light up. */
-  next?: ReadonlySet<string>;
-  entered?: string[];
-  /** The spots of a hinted move, and whether one is to be tapped now. */
-  hinted?: string[];
-  pointsAt?: (tap: string) => boolean;
-  n?: number;
-  wait?: number;
-  onsound?: (kind: Sound) => void;
-}
-
-const {
-  game,
-  board,
-  onspot,
-  live = () => true,
-  next = new Set(),
-  entered = [],
-  hinted = [],
-  pointsAt = () => false,
-  n = 0,
-  wait = 0,
-  onsound = () => {},
-}: Props = $props();
-
-/** A finger this near a live spot means that spot, however small the spots are. */
-const REACH_PX = 27;
-const DRAG_PX = 7;
-
-let frame: HTMLElement;
-let width = $state(0);
-let pressed: { spot: Spot; at: Point } | null = null;
-let carried = $state.raw<Point | null>(null);
-let dropped = false;
-
-const spots = $derived(spotsOf(board));
-const zoom = $derived(width / board.width || 1);
-const piecesOn = (tap: string) => board.pieces.filter((piece) => piece.at === tap);
-const percent = (part: number, whole: number) => `${(part / whole) * 100}%`;
-
-function pointOf({ clientX, clientY }: MouseEvent): Point {
-  const { x, y } = frame.getBoundingClientRect();
-  return { x: (clientX - x) / zoom, y: (clientY - y) / zoom };
-}
-
-function meant(point: Point): Spot | undefined {
-  const under = nearest(spots.values(), point, board.spot_size * 0.72);
-  const speaks = under && (entered.includes(under.tap) || piecesOn(under.tap).some((p) => p.why));
-  if (under && (live(under.tap) || speaks)) return under;
-  return nearest([...spots.values()].filter(({ tap }) => live(tap)), point, REACH_PX / zoom) ??
-    under;
-}
-
-function onpointerdown(event: PointerEvent) {
-  const at = pointOf(event);
-  const spot = meant(at);
-  const lifts = spot &&
-    (entered.at(-1) === spot.tap || (live(spot.tap) && !(entered.length && next.has(spot.tap))));
-  const there = spot && (piecesOn(spot.tap).length || entered.includes(spot.tap));
-  pressed = spot && lifts && there && event.button === 0 ? { spot, at } : null;
-  dropped = false;
-}
-
-function onpointermove(event: PointerEvent) {
-  if (!pressed) return;
-  const at = pointOf(event);
-  if (!carried && distance(at, pressed.at) * zoom < DRAG_PX) return;
-  if (!carried) {
-    frame.setPointerCapture(event.pointerId);
-    if (entered.at(-1) !== pressed.spot.tap) onspot?.(pressed.spot.tap);
+  interface Props {
+    game: string;
+    board: Board;
+    /** Without it the board is only a picture. */
+    onspot?: (tap: string) => void;
+    live?: (tap: string) => boolean;
+    /** The spots to light up. */
+    next?: ReadonlySet<string>;
+    entered?: string[];
+    /** The spots of a hinted move, and whether one is to be tapped now. */
+    hinted?: string[];
+    pointsAt?: (tap: string) => boolean;
+    n?: number;
+    wait?: number;
+    onsound?: (kind: Sound) => void;
   }
-  carried = at;
-}
 
-function release({ type }: PointerEvent) {
-  const target = carried && type === "pointerup" ? meant(carried) : undefined;
-  if (target && target.tap !== pressed?.spot.tap && next.has(target.tap)) onspot?.(target.tap);
-  dropped = carried !== null;
-  pressed = carried = null;
-}
+  const {
+    game,
+    board,
+    onspot,
+    live = () => true,
+    next = new Set(),
+    entered = [],
+    hinted = [],
+    pointsAt = () => false,
+    n = 0,
+    wait = 0,
+    onsound = () => {},
+  }: Props = $props();
 
-function onclick(event: MouseEvent) {
-  const byKey = event.detail === 0;
-  const tap = byKey ? (event.target as HTMLElement).dataset.tap : meant(pointOf(event))?.tap;
-  if (tap && (byKey || !dropped)) onspot?.(tap);
-}
+  /** A finger this near a live spot means that spot, however small the spots are. */
+  const REACH_PX = 27;
+  const DRAG_PX = 7;
 
-function described({ tap, label }: Spot): string {
-  const mark = board.marks?.[tap];
-  return listed(t(label), ...piecesOn(tap).map(pieceName), mark && t(`stage-mark-${mark}`));
-}
+  let frame: HTMLElement;
+  let width = $state(0);
+  let pressed: { spot: Spot; at: Point } | null = null;
+  let carried = $state.raw<Point | null>(null);
+  let dropped = false;
+
+  const spots = $derived(spotsOf(board));
+  const zoom = $derived(width / board.width || 1);
+  const piecesOn = (tap: string) => board.pieces.filter((piece) => piece.at === tap);
+  const percent = (part: number, whole: number) => `${(part / whole) * 100}%`;
+
+  function pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { x, y } = frame.getBoundingClientRect();
+    return { x: (clientX - x) / zoom, y: (clientY - y) / zoom };
+  }
+
+  function meant(point: Point): Spot | undefined {
+    const under = nearest(spots.values(), point, board.spot_size * 0.72);
+    const speaks = under && (entered.includes(under.tap) || piecesOn(under.tap).some((p) => p.why));
+    if (under && (live(under.tap) || speaks)) return under;
+    return (
+      nearest(
+        [...spots.values()].filter(({ tap }) => live(tap)),
+        point,
+        REACH_PX / zoom,
+      ) ?? under
+    );
+  }
+
+  function onpointerdown(event: PointerEvent) {
+    const at = pointOf(event);
+    const spot = meant(at);
+    const lifts =
+      spot &&
+      (entered.at(-1) === spot.tap || (live(spot.tap) && !(entered.length && next.has(spot.tap))));
+    const there = spot && (piecesOn(spot.tap).length || entered.includes(spot.tap));
+    pressed = spot && lifts && there && event.button === 0 ? { spot, at } : null;
+    dropped = false;
+  }
+
+  function onpointermove(event: PointerEvent) {
+    if (!pressed) return;
+    const at = pointOf(event);
+    if (!carried && distance(at, pressed.at) * zoom < DRAG_PX) return;
+    if (!carried) {
+      frame.setPointerCapture(event.pointerId);
+      if (entered.at(-1) !== pressed.spot.tap) onspot?.(pressed.spot.tap);
+    }
+    carried = at;
+  }
+
+  function release({ type }: PointerEvent) {
+    const target = carried && type === "pointerup" ? meant(carried) : undefined;
+    if (target && target.tap !== pressed?.spot.tap && next.has(target.tap)) onspot?.(target.tap);
+    dropped = carried !== null;
+    pressed = carried = null;
+  }
+
+  function onclick(event: MouseEvent) {
+    const byKey = event.detail === 0;
+    const tap = byKey ? (event.target as HTMLElement).dataset.tap : meant(pointOf(event))?.tap;
+    if (tap && (byKey || !dropped)) onspot?.(tap);
+  }
+
+  function described({ tap, label }: Spot): string {
+    const mark = board.marks?.[tap];
+    return listed(t(label), ...piecesOn(tap).map(pieceName), mark && t(`stage-mark-${mark}`));
+  }
 </script>
 
 <!-- The spots inside are buttons; the frame only hears their clicks, to help a finger that misses. -->
@@ -124,7 +130,12 @@ function described({ tap, label }: Spot): string {
   onpointercancel={release}
   {@attach arrows("position")}
 >
-  <img src={artAddress(game, board.art)} alt="" draggable="false" class={{ flipped: board.flipped }} />
+  <img
+    src={artAddress(game, board.art)}
+    alt=""
+    draggable="false"
+    class={{ flipped: board.flipped }}
+  />
   <Markings {board} {spots} {zoom} {next} {entered} {hinted} />
   <Pieces {board} {spots} {n} {wait} {entered} {carried} {onsound} />
   {#each onspot ? spots.values() : [] as spot (spot.tap)}
@@ -144,39 +155,39 @@ function described({ tap, label }: Spot): string {
 </div>
 
 <style>
-.board {
-  position: relative;
-  width: 100%;
-  user-select: none;
-  -webkit-user-select: none;
-}
-.playing,
-.playing button {
-  touch-action: none;
-}
-img {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  border-radius: 1.5%;
-  box-shadow: 0 0.25em 0.9em rgb(0 0 0 / 0.4);
-}
-.flipped {
-  rotate: 180deg;
-}
-button {
-  position: absolute;
-  aspect-ratio: 1;
-  padding: 0;
-  border: 0;
-  border-radius: 8%;
-  background: none;
-  translate: -50% -50%;
-}
-button[aria-disabled="false"] {
-  cursor: pointer;
-}
-.round {
-  border-radius: 50%;
-}
+  .board {
+    position: relative;
+    width: 100%;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .playing,
+  .playing button {
+    touch-action: none;
+  }
+  img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: 1.5%;
+    box-shadow: 0 0.25em 0.9em rgb(0 0 0 / 0.4);
+  }
+  .flipped {
+    rotate: 180deg;
+  }
+  button {
+    position: absolute;
+    aspect-ratio: 1;
+    padding: 0;
+    border: 0;
+    border-radius: 8%;
+    background: none;
+    translate: -50% -50%;
+  }
+  button[aria-disabled="false"] {
+    cursor: pointer;
+  }
+  .round {
+    border-radius: 50%;
+  }
 </style>

@@ -1,34 +1,40 @@
 <!-- What lies between a board's art and its pieces. -->
 <script lang="ts">
-import type { Board } from "../types.ts";
-import { line, type Spots } from "./geometry.ts";
-import Ladder from "./Ladder.svelte";
-import Snake from "./Snake.svelte";
+  import type { Board } from "../types.ts";
+  import { line, type Spots } from "./geometry.ts";
+  import Ladder from "./Ladder.svelte";
+  import Snake from "./Snake.svelte";
 
-interface Props {
-  board: Board;
-  spots: Spots;
-  /** Pixels to one unit of the art. */
-  zoom: number;
-  next: ReadonlySet<string>;
-  entered: string[];
-  hinted: string[];
-}
+  interface Props {
+    board: Board;
+    spots: Spots;
+    /** Pixels to one unit of the art. */
+    zoom: number;
+    next: ReadonlySet<string>;
+    entered: string[];
+    hinted: string[];
+  }
 
-const { board, spots, zoom, next, entered, hinted }: Props = $props();
+  const { board, spots, zoom, next, entered, hinted }: Props = $props();
 
-const SMALLEST_CAPTION_PX = 9.5;
-const size = $derived(board.spot_size);
-const type = $derived(Math.max(size * 0.2, SMALLEST_CAPTION_PX / zoom));
-const occupied = $derived(new Set(board.pieces.map((piece) => piece.at)));
-const found = (taps: Iterable<string>) => [...taps].flatMap((tap) => spots.get(tap) ?? []);
+  const SMALLEST_CAPTION_PX = 9.5;
+  const size = $derived(board.spot_size);
+  const type = $derived(Math.max(size * 0.2, SMALLEST_CAPTION_PX / zoom));
+  const occupied = $derived(new Set(board.pieces.map((piece) => piece.at)));
+  const found = (taps: Iterable<string>) => [...taps].flatMap((tap) => spots.get(tap) ?? []);
 </script>
 
 {#snippet patch(tap: string, look: string, part = 1)}
   {#each found([tap]) as { x, y } (tap)}
     {const side = $derived(size * part)}
-    <rect class={look} x={x - side / 2} y={y - side / 2} width={side} height={side}
-  rx={side * (board.round_spots ? 0.5 : 0.08)} />
+    <rect
+      class={look}
+      x={x - side / 2}
+      y={y - side / 2}
+      width={side}
+      height={side}
+      rx={side * (board.round_spots ? 0.5 : 0.08)}
+    />
   {/each}
 {/snippet}
 
@@ -62,61 +68,66 @@ const found = (taps: Iterable<string>) => [...taps].flatMap((tap) => spots.get(t
     {/each}
   </g>
   {#if hinted.length > 1}
-    <path class="advice" d={line(found(hinted))} stroke-width={size * 0.16} stroke-dasharray="0 {size * 0.26}" />
+    <path
+      class="advice"
+      d={line(found(hinted))}
+      stroke-width={size * 0.16}
+      stroke-dasharray="0 {size * 0.26}"
+    />
   {/if}
 </svg>
 
 <style>
-svg {
-  position: absolute;
-  inset: 0;
-  overflow: visible;
-}
-text {
-  font-weight: 700;
-  fill: #3a2716;
-  stroke: #fff8e6;
-  stroke-linejoin: round;
-  paint-order: stroke;
-}
-.last {
-  fill: rgb(255 214 64 / 0.48);
-}
-.line {
-  fill: rgb(255 214 64 / 0.7);
-  stroke: #fff3c4;
-}
-.check {
-  fill: rgb(230 40 30 / 0.7);
-  stroke: #8f140c;
-}
-.must {
-  fill: rgb(255 140 30 / 0.6);
-  stroke: #ffb13d;
-}
-.victim {
-  fill: rgb(230 40 30 / 0.4);
-  stroke: #e0281e;
-  stroke-dasharray: 1.5% 1%;
-}
-.entered {
-  fill: rgb(50 170 100 / 0.75);
-}
-.movable {
-  fill: rgb(130 240 160 / 0.3);
-  stroke: rgb(40 175 95 / 0.8);
-}
-.target {
-  fill: rgb(230 40 30 / 0.35);
-  stroke: #d3281e;
-}
-.landing {
-  fill: #249456;
-  stroke: rgb(255 255 255 / 0.85);
-}
-.advice {
-  fill: none;
-  stroke: #1c86ee;
-  stroke-linecap: round;
-}
+  svg {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
+  }
+  text {
+    font-weight: 700;
+    fill: #3a2716;
+    stroke: #fff8e6;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+  .last {
+    fill: rgb(255 214 64 / 0.48);
+  }
+  .line {
+    fill: rgb(255 214 64 / 0.7);
+    stroke: #fff3c4;
+  }
+  .check {
+    fill: rgb(230 40 30 / 0.7);
+    stroke: #8f140c;
+  }
+  .must {
+    fill: rgb(255 140 30 / 0.6);
+    stroke: #ffb13d;
+  }
+  .victim {
+    fill: rgb(230 40 30 / 0.4);
+    stroke: #e0281e;
+    stroke-dasharray: 1.5% 1%;
+  }
+  .entered {
+    fill: rgb(50 170 100 / 0.75);
+  }
+  .movable {
+    fill: rgb(130 240 160 / 0.3);
+    stroke: rgb(40 175 95 / 0.8);
+  }
+  .target {
+    fill: rgb(230 40 30 / 0.35);
+    stroke: #d3281e;
+  }
+  .landing {
+    fill: #249456;
+    stroke: rgb(255 255 255 / 0.85);
+  }
+  .advice {
+    fill: none;
+    stroke: #1c86ee;
+    stroke-linecap: round;
+  }
 </style>

@@ -1,83 +1,85 @@
 <!-- A board's pieces, and their walks, arrivals and captures. -->
 <script lang="ts">
-import { onDestroy } from "svelte";
-import Figure from "../art/Figure.svelte";
-import { animate, eachMove, STEP_MS, still } from "../motion.ts";
-import type { Board, Piece, Point, Sound } from "../types.ts";
-import { type Spots, type Standing, standings } from "./geometry.ts";
-import { captured, footfalls, walkers } from "./walks.ts";
+  import { onDestroy } from "svelte";
+  import Figure from "../art/Figure.svelte";
+  import { animate, eachMove, STEP_MS, still } from "../motion.ts";
+  import type { Board, Piece, Point, Sound } from "../types.ts";
+  import { type Spots, type Standing, standings } from "./geometry.ts";
+  import { captured, footfalls, walkers } from "./walks.ts";
 
-interface Props {
-  board: Board;
-  spots: Spots;
-  n: number;
-  /** Milliseconds before anything moves. */
-  wait: number;
-  /** The spots of a half-entered move, which its piece follows. */
-  entered: string[];
-  /** Where the player's finger holds that piece. */
-  carried: Point | null;
-  onsound: (kind: Sound) => void;
-}
-
-const { board, spots, n, wait, entered, carried, onsound }: Props = $props();
-
-const size = $derived(board.spot_size);
-const standing = $derived(standings(board.pieces, spots, size));
-const inHand = $derived(standing.findLast(({ piece }) => piece.at === entered[0]));
-const landing = $derived(entered.length > 1 ? entered.at(-1) : undefined);
-const elements: Record<string, HTMLElement> = $state({});
-let fading = $state.raw<{ gone: Standing; delay: number }[]>([]);
-const sounds: ReturnType<typeof setTimeout>[] = [];
-
-const place = ({ x, y }: Point) => `${(x / size) * 100 - 50}% ${(y / size) * 100 - 50}%`;
-const sound = (kind: Sound, ms: number) => sounds.push(setTimeout(onsound, ms, kind));
-const hush = () => sounds.splice(0).forEach(clearTimeout);
-
-/** Shows what is left of a piece's walk, and tells when it ends. */
-function walk(one: Standing, reached: string | undefined): number {
-  const { path = [], after = 0 } = one.piece;
-  const falls = footfalls(board, spots, path.slice(Math.max(0, path.lastIndexOf(reached ?? ""))));
-  const duration = falls.at(-1)?.ms;
-  if (!duration || still()) return 0;
-  const delay = wait + after * STEP_MS;
-  const frames = falls.map((fall) => ({
-    translate: place(fall.ms === duration ? one : fall),
-    offset: fall.ms / duration,
-    zIndex: 3,
-  }));
-  const easing = board.kind === "board" ? "ease-out" : "linear";
-  animate(elements[one.key], frames, { duration, delay, easing });
-  for (const { ms, lands } of falls.slice(0, -1)) if (lands) sound("step", delay + ms);
-  return delay + duration;
-}
-
-function show(before: Board, held: Piece | undefined, reached: string | undefined) {
-  const walking = walkers(before, board);
-  const stood = new Set(before.pieces.map(({ colour, at }) => `${colour} ${at}`));
-  const placed = standing.filter(({ piece }) =>
-    !walking.includes(piece) && !stood.has(`${piece.colour} ${piece.at}`)
-  );
-  const taken = captured(before, board);
-  if (!walking.length && !placed.length && !taken.length) return;
-  hush();
-  const ends = standing.filter(({ piece }) => walking.includes(piece)).map((one) =>
-    walk(one, one.piece.path?.[0] === held?.at ? reached : undefined)
-  );
-  for (const { key } of placed) {
-    animate(elements[key], [{ opacity: 0, offset: 0 }], { duration: STEP_MS });
+  interface Props {
+    board: Board;
+    spots: Spots;
+    n: number;
+    /** Milliseconds before anything moves. */
+    wait: number;
+    /** The spots of a half-entered move, which its piece follows. */
+    entered: string[];
+    /** Where the player's finger holds that piece. */
+    carried: Point | null;
+    onsound: (kind: Sound) => void;
   }
-  const delay = Math.max(0, ...ends);
-  sound(taken.length ? "capture" : "piece", delay);
-  fading = still() ? [] : standings(taken, spots, size).map((gone) => ({ gone, delay }));
-}
 
-$effect(eachMove(
-  () => n,
-  () => ({ board, held: inHand?.piece, landing }),
-  (before) => show(before.board, before.held, before.landing),
-));
-onDestroy(hush);
+  const { board, spots, n, wait, entered, carried, onsound }: Props = $props();
+
+  const size = $derived(board.spot_size);
+  const standing = $derived(standings(board.pieces, spots, size));
+  const inHand = $derived(standing.findLast(({ piece }) => piece.at === entered[0]));
+  const landing = $derived(entered.length > 1 ? entered.at(-1) : undefined);
+  const elements: Record<string, HTMLElement> = $state({});
+  let fading = $state.raw<{ gone: Standing; delay: number }[]>([]);
+  const sounds: ReturnType<typeof setTimeout>[] = [];
+
+  const place = ({ x, y }: Point) => `${(x / size) * 100 - 50}% ${(y / size) * 100 - 50}%`;
+  const sound = (kind: Sound, ms: number) => sounds.push(setTimeout(onsound, ms, kind));
+  const hush = () => sounds.splice(0).forEach(clearTimeout);
+
+  /** Shows what is left of a piece's walk, and tells when it ends. */
+  function walk(one: Standing, reached: string | undefined): number {
+    const { path = [], after = 0 } = one.piece;
+    const falls = footfalls(board, spots, path.slice(Math.max(0, path.lastIndexOf(reached ?? ""))));
+    const duration = falls.at(-1)?.ms;
+    if (!duration || still()) return 0;
+    const delay = wait + after * STEP_MS;
+    const frames = falls.map((fall) => ({
+      translate: place(fall.ms === duration ? one : fall),
+      offset: fall.ms / duration,
+      zIndex: 3,
+    }));
+    const easing = board.kind === "board" ? "ease-out" : "linear";
+    animate(elements[one.key], frames, { duration, delay, easing });
+    for (const { ms, lands } of falls.slice(0, -1)) if (lands) sound("step", delay + ms);
+    return delay + duration;
+  }
+
+  function show(before: Board, held: Piece | undefined, reached: string | undefined) {
+    const walking = walkers(before, board);
+    const stood = new Set(before.pieces.map(({ colour, at }) => `${colour} ${at}`));
+    const placed = standing.filter(
+      ({ piece }) => !walking.includes(piece) && !stood.has(`${piece.colour} ${piece.at}`),
+    );
+    const taken = captured(before, board);
+    if (!walking.length && !placed.length && !taken.length) return;
+    hush();
+    const ends = standing
+      .filter(({ piece }) => walking.includes(piece))
+      .map((one) => walk(one, one.piece.path?.[0] === held?.at ? reached : undefined));
+    for (const { key } of placed) {
+      animate(elements[key], [{ opacity: 0, offset: 0 }], { duration: STEP_MS });
+    }
+    const delay = Math.max(0, ...ends);
+    sound(taken.length ? "capture" : "piece", delay);
+    fading = still() ? [] : standings(taken, spots, size).map((gone) => ({ gone, delay }));
+  }
+
+  $effect(
+    eachMove(
+      () => n,
+      () => ({ board, held: inHand?.piece, landing }),
+      (before) => show(before.board, before.held, before.landing),
+    ),
+  );
+  onDestroy(hush);
 </script>
 
 <div class="pieces" style:--side="{(size / board.width) * 100}%">
@@ -100,35 +102,37 @@ onDestroy(hush);
 </div>
 
 <style>
-.pieces {
-  position: absolute;
-  inset: 0;
-  isolation: isolate;
-  pointer-events: none;
-}
-.pieces div {
-  position: absolute;
-  top: 0;
-  left: 0;
-  width: var(--side);
-}
-.held {
-  z-index: 4;
-  filter: drop-shadow(0 3px 3px rgb(0 0 0 / 0.45));
-}
-.gliding {
-  transition: translate 0.12s, scale 0.12s;
-}
-.covered {
-  opacity: 0.3;
-}
-.fading {
-  animation: fade 0.35s forwards;
-}
-@keyframes fade {
-  to {
-    opacity: 0;
-    scale: 0.5;
+  .pieces {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    pointer-events: none;
   }
-}
+  .pieces div {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: var(--side);
+  }
+  .held {
+    z-index: 4;
+    filter: drop-shadow(0 3px 3px rgb(0 0 0 / 0.45));
+  }
+  .gliding {
+    transition:
+      translate 0.12s,
+      scale 0.12s;
+  }
+  .covered {
+    opacity: 0.3;
+  }
+  .fading {
+    animation: fade 0.35s forwards;
+  }
+  @keyframes fade {
+    to {
+      opacity: 0;
+      scale: 0.5;
+    }
+  }
 </style>

@@ -20,8 +20,8 @@ export function walkers(before: Board, now: Board): Piece[] {
 
 export function captured(before: Board, now: Board): Piece[] {
   const walking = walkers(before, now);
-  const left = now.pieces.map((piece) =>
-    `${piece.colour} ${walking.includes(piece) ? piece.path?.[0] : piece.at}`
+  const left = now.pieces.map(
+    (piece) => `${piece.colour} ${walking.includes(piece) ? piece.path?.[0] : piece.at}`,
   );
   return before.pieces.filter(({ colour, at }) => {
     const found = left.indexOf(`${colour} ${at}`);

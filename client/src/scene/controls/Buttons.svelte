@@ -1,46 +1,52 @@
 <!-- The buttons that could be tapped now. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import { table } from "../table.ts";
-import Tap from "../touch/Tap.svelte";
-import type { Button } from "../types.ts";
-import Drawer from "./Drawer.svelte";
-import Icon from "./Icon.svelte";
+  import { t } from "../../text/index.ts";
+  import { table } from "../table.ts";
+  import Tap from "../touch/Tap.svelte";
+  import type { Button } from "../types.ts";
+  import Drawer from "./Drawer.svelte";
+  import Icon from "./Icon.svelte";
 
-const { buttons }: { buttons: Button[] } = $props();
-const { selection } = table();
+  const { buttons }: { buttons: Button[] } = $props();
+  const { selection } = table();
 
-const offered = $derived(buttons.filter(({ tap }) => selection.offers(tap)));
-const groups = $derived([...new Set(offered.flatMap(({ group }) => (group ? t(group) : [])))]);
-const ungrouped = $derived(offered.filter(({ group }) => !group));
-const inGroup = (name: string) => offered.filter(({ group }) => group && t(group) === name);
+  const offered = $derived(buttons.filter(({ tap }) => selection.offers(tap)));
+  const groups = $derived([...new Set(offered.flatMap(({ group }) => (group ? t(group) : [])))]);
+  const ungrouped = $derived(offered.filter(({ group }) => !group));
+  const inGroup = (name: string) => offered.filter(({ group }) => group && t(group) === name);
 </script>
 
 {#snippet keys(buttons: Button[])}
   {#each buttons as { tap, label, icon } (tap)}
-    <Tap {tap} look="key">{#if icon}<Icon {icon} />{/if}{t(label)}</Tap>
+    <Tap {tap} look="key">
+      {#if icon}<Icon {icon} />{/if}{t(label)}
+    </Tap>
   {/each}
 {/snippet}
 
 {@render keys(ungrouped)}
 {#each groups as name (name)}
-  <Drawer label={name} look="key" menu
-  hint={inGroup(name).some(({ tap }) => selection.hinted(tap))}>
-  <div class="menu">{@render keys(inGroup(name))}</div>
-</Drawer>
+  <Drawer
+    label={name}
+    look="key"
+    menu
+    hint={inGroup(name).some(({ tap }) => selection.hinted(tap))}
+  >
+    <div class="menu">{@render keys(inGroup(name))}</div>
+  </Drawer>
 {/each}
 
 <style>
-.menu {
-  --icon: 3em;
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
-  gap: 0.5em 0.4em;
-  font-size: 0.9em;
-}
-.menu > :global(button.key) {
-  flex-direction: column;
-  gap: 0.1em;
-  padding: 0.3em;
-}
+  .menu {
+    --icon: 3em;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
+    gap: 0.5em 0.4em;
+    font-size: 0.9em;
+  }
+  .menu > :global(button.key) {
+    flex-direction: column;
+    gap: 0.1em;
+    padding: 0.3em;
+  }
 </style>

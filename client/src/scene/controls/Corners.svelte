@@ -1,24 +1,24 @@
 <!-- One edge of a shared device, with the urgent buttons of the players who sit along it. -->
 <script lang="ts" module>
-/** Neighbouring keys for each player, far from the next player's. */
-export const KEYS = ["ASD", "JKL", "QWE", "IOP", "ZXC", "BNM"];
+  /** Neighbouring keys for each player, far from the next player's. */
+  export const KEYS = ["ASD", "JKL", "QWE", "IOP", "ZXC", "BNM"];
 </script>
 
 <script lang="ts">
-import Avatar from "../art/Avatar.svelte";
-import { table } from "../table.ts";
-import type { Button, Corner } from "../types.ts";
-import Race from "./Race.svelte";
+  import Avatar from "../art/Avatar.svelte";
+  import { table } from "../table.ts";
+  import type { Button, Corner } from "../types.ts";
+  import Race from "./Race.svelte";
 
-interface Props {
-  corners: Corner[];
-  far?: boolean;
-  buttons: Button[];
-  onmove: (move: string, seat: number) => void;
-}
+  interface Props {
+    corners: Corner[];
+    far?: boolean;
+    buttons: Button[];
+    onmove: (move: string, seat: number) => void;
+  }
 
-const { corners, far = false, buttons, onmove }: Props = $props();
-const at = table();
+  const { corners, far = false, buttons, onmove }: Props = $props();
+  const at = table();
 </script>
 
 <div class={["edge", { far }]}>
@@ -34,39 +34,39 @@ const at = table();
 </div>
 
 <style>
-.edge {
-  display: flex;
-  flex-direction: var(--along, row);
-  justify-content: space-between;
-  gap: 0.8em;
-  padding: 0.3em 0.4em 0.5em;
-}
-.corner {
-  display: flex;
-  flex: 0 1 var(--corner, 26em);
-  flex-wrap: wrap;
-  align-content: start;
-  gap: 0.3em;
-  min-width: 0;
-}
-.far .corner:only-child {
-  margin-left: auto;
-}
-b {
-  display: flex;
-  align-items: center;
-  gap: 0.3em;
-  width: 100%;
-  overflow: hidden;
-  font-size: 0.9em;
-  white-space: nowrap;
-}
-span {
-  flex: 0 0 1.4em;
-}
-@media (pointer: coarse) and (orientation: portrait) {
-  .far {
-    rotate: 180deg;
+  .edge {
+    display: flex;
+    flex-direction: var(--along, row);
+    justify-content: space-between;
+    gap: 0.8em;
+    padding: 0.3em 0.4em 0.5em;
   }
-}
+  .corner {
+    display: flex;
+    flex: 0 1 var(--corner, 26em);
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 0.3em;
+    min-width: 0;
+  }
+  .far .corner:only-child {
+    margin-left: auto;
+  }
+  b {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    width: 100%;
+    overflow: hidden;
+    font-size: 0.9em;
+    white-space: nowrap;
+  }
+  span {
+    flex: 0 0 1.4em;
+  }
+  @media (pointer: coarse) and (orientation: portrait) {
+    .far {
+      rotate: 180deg;
+    }
+  }
 </style>

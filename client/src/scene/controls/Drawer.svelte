@@ -1,30 +1,32 @@
 <!-- A button that opens a panel over the table. Play goes on behind it. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
-import { t } from "../../text/index.ts";
+  import type { Snippet } from "svelte";
+  import { t } from "../../text/index.ts";
 
-interface Props {
-  label: string;
-  look: "key" | "tag";
-  hint?: boolean;
-  /** Any button inside closes it. */
-  menu?: boolean;
-  children: Snippet;
-}
+  interface Props {
+    label: string;
+    look: "key" | "tag";
+    hint?: boolean;
+    /** Any button inside closes it. */
+    menu?: boolean;
+    children: Snippet;
+  }
 
-const { label, look, hint = false, menu = false, children }: Props = $props();
-const id = $props.id();
+  const { label, look, hint = false, menu = false, children }: Props = $props();
+  const id = $props.id();
 
-let open = $state(false);
-let panel: HTMLElement;
+  let open = $state(false);
+  let panel: HTMLElement;
 
-function onclick({ target }: MouseEvent) {
-  if (menu && (target as Element).closest("[data-tap]")) panel.hidePopover();
-}
+  function onclick({ target }: MouseEvent) {
+    if (menu && (target as Element).closest("[data-tap]")) panel.hidePopover();
+  }
 </script>
 
 <button type="button" class={[look, { hint }]} popovertarget={id}>
-  <span>{label}<svg viewBox="0 0 10 6" aria-hidden="true"><path d="M1 1l4 4l4-4" /></svg></span>
+  <span>
+    <b>{label}</b><svg viewBox="0 0 10 6" aria-hidden="true"><path d="M1 1l4 4l4-4" /></svg>
+  </span>
 </button>
 <!-- svelte-ignore a11y_click_events_have_key_events -->
 <div
@@ -39,7 +41,12 @@ function onclick({ target }: MouseEvent) {
 >
   <header>
     <b>{label}</b>
-    <button type="button" popovertarget={id} popovertargetaction="hide" aria-label={t("stage-close")}>
+    <button
+      type="button"
+      popovertarget={id}
+      popovertargetaction="hide"
+      aria-label={t("stage-close")}
+    >
       <svg viewBox="0 0 10 10" aria-hidden="true"><path d="M1 1l8 8m0-8l-8 8" /></svg>
     </button>
   </header>
@@ -47,67 +54,76 @@ function onclick({ target }: MouseEvent) {
 </div>
 
 <style>
-button {
-  cursor: pointer;
-}
-.tag {
-  min-height: 44px;
-  margin-block: calc((2em - max(2em, 44px)) / 2);
-  padding: 0;
-  border: 0;
-  border-radius: 1em;
-  background: none;
-}
-.tag span {
-  display: block;
-  padding: 0.3em 0.7em;
-  border-radius: 1em;
-  background: var(--paper-raised);
-  box-shadow: var(--shadow);
-  color: var(--ink);
-  font-size: 0.9em;
-  font-weight: 700;
-}
-svg {
-  width: 0.7em;
-  margin-left: 0.4em;
-  fill: none;
-  stroke: currentColor;
-  stroke-width: 1.8;
-  stroke-linecap: round;
-  vertical-align: middle;
-}
-[popover]:popover-open {
-  --unit: 4.6em;
-  display: flex;
-  flex-direction: column;
-  width: min(26em, 100vw - 1em);
-  max-height: calc(100dvh - 1em);
-  padding: 0 0.7em 0.8em;
-  border: 0.3em solid var(--wood-light);
-  border-radius: 1.1em;
-  background: var(--felt);
-  box-shadow: var(--shadow-high);
-  color: var(--on-felt);
-}
-[popover]::backdrop {
-  background: rgb(0 0 0 / 0.3);
-}
-header {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  padding-left: 0.3em;
-  font-size: 1.15em;
-}
-header button {
-  width: max(44px, 2.6em);
-  height: max(44px, 2.6em);
-  border: 0;
-  background: none;
-}
-header svg {
-  width: 0.9em;
-  margin: 0;
-}
+  button {
+    cursor: pointer;
+  }
+  .tag {
+    min-height: 44px;
+    margin-block: calc((2em - max(2em, 44px)) / 2);
+    padding: 0;
+    border: 0;
+    border-radius: 1em;
+    background: none;
+  }
+  span {
+    display: flex;
+    align-items: center;
+  }
+  .tag b {
+    max-width: 8.5em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tag span {
+    padding: 0.3em 0.7em;
+    border-radius: 1em;
+    background: var(--paper-raised);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-size: 0.9em;
+    font-weight: 700;
+  }
+  svg {
+    width: 0.7em;
+    margin-left: 0.4em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    flex: none;
+  }
+  [popover]:popover-open {
+    --unit: 4.6em;
+    display: flex;
+    flex-direction: column;
+    width: min(26em, 100vw - 1em);
+    max-height: calc(100dvh - 1em);
+    padding: 0 0.7em 0.8em;
+    border: 0.3em solid var(--wood-light);
+    border-radius: 1.1em;
+    background: var(--felt);
+    box-shadow: var(--shadow-high);
+    color: var(--on-felt);
+  }
+  [popover]::backdrop {
+    background: rgb(0 0 0 / 0.3);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 0.3em;
+    font-size: 1.15em;
+  }
+  header button {
+    width: max(44px, 2.6em);
+    height: max(44px, 2.6em);
+    border: 0;
+    background: none;
+  }
+  header svg {
+    width: 0.9em;
+    margin: 0;
+  }
 </style>

@@ -1,17 +1,19 @@
 <!-- A button's picture: a suit, a piece in the player's colour, or the game's own art. -->
 <script lang="ts">
-import Figure from "../art/Figure.svelte";
-import { suitColour, SUITS } from "../art/suits.ts";
-import { artAddress, table } from "../table.ts";
-import type { Shape } from "../types.ts";
+  import Figure from "../art/Figure.svelte";
+  import { suitColour, SUITS } from "../art/suits.ts";
+  import { artAddress, table } from "../table.ts";
+  import type { Shape } from "../types.ts";
 
-const { icon }: { icon: string } = $props();
-const at = table();
+  const { icon }: { icon: string } = $props();
+  const at = table();
 </script>
 
 <span>
   {#if icon in SUITS}
-    <svg viewBox="-13 -13 26 26" aria-hidden="true"><path d={SUITS[icon]} fill={suitColour(icon)} /></svg>
+    <svg viewBox="-13 -13 26 26" aria-hidden="true">
+      <path d={SUITS[icon]} fill={suitColour(icon)} />
+    </svg>
   {:else if icon.endsWith(".svg")}
     <img src={artAddress(at.game, icon)} alt="" />
   {:else}
@@ -20,12 +22,12 @@ const at = table();
 </span>
 
 <style>
-span,
-svg,
-img {
-  display: block;
-  flex: none;
-  width: var(--icon, 2em);
-  height: var(--icon, 2em);
-}
+  span,
+  svg,
+  img {
+    display: block;
+    flex: none;
+    width: var(--icon, 2em);
+    height: var(--icon, 2em);
+  }
 </style>

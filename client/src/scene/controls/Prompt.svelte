@@ -1,59 +1,64 @@
 <!-- What to do now, why a tap did nothing, or whom the table waits for. -->
 <script lang="ts">
-import { t, type Text } from "../../text/index.ts";
-import { table } from "../table.ts";
+  import { t, type Text } from "../../text/index.ts";
+  import { table } from "../table.ts";
 
-const { prompt }: { prompt: Text | undefined } = $props();
-const at = table();
+  const { prompt }: { prompt: Text | undefined } = $props();
+  const at = table();
 
-const why = $derived(at.selection.why);
-const waiting = $derived(
-  at.turn.length === 1 && at.turn[0] !== at.seat ? t("prompt-waiting", { player: at.turn[0] }) : "",
-);
+  const why = $derived(at.selection.why);
+  const waiting = $derived(
+    at.turn.length === 1 && at.turn[0] !== at.seat
+      ? t("prompt-waiting", { player: at.turn[0] })
+      : "",
+  );
 </script>
 
 <div>
-  <p class={{ mine: prompt, covered: why }} tabindex="-1"
-    data-prompt>{prompt ? t(prompt) : waiting}</p>
+  <p class={{ mine: prompt, covered: why }} tabindex="-1" data-prompt>
+    {prompt ? t(prompt) : waiting}
+  </p>
   <p class={{ why }} role="status">{why ? t(why) : ""}</p>
 </div>
 
 <style>
-div {
-  position: relative;
-  flex: var(--prompt-flex, 1 1 9em);
-}
-p {
-  margin: 0;
-  color: var(--on-felt-soft);
-  line-height: 1.2;
-  text-align: center;
-  text-wrap: balance;
-}
-p:focus-visible {
-  outline: none;
-  box-shadow: none;
-}
-.mine {
-  color: var(--on-felt);
-  font-size: 1.1em;
-  font-weight: 700;
-}
-.covered {
-  opacity: 0;
-}
-.why {
-  position: absolute;
-  z-index: 6;
-  inset: auto 0 -0.4em;
-  width: fit-content;
-  margin: auto;
-  padding: 0.45em 0.8em;
-  border-radius: 0.8em;
-  background: var(--card);
-  box-shadow: 0 0 0 0.16em var(--accent), var(--shadow-high);
-  color: var(--card-black);
-  font-weight: 700;
-  pointer-events: none;
-}
+  div {
+    position: relative;
+    flex: var(--prompt-flex, 1 1 9em);
+  }
+  p {
+    margin: 0;
+    color: var(--on-felt-soft);
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+  p:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
+  .mine {
+    color: var(--on-felt);
+    font-size: 1.1em;
+    font-weight: 700;
+  }
+  .covered {
+    opacity: 0;
+  }
+  .why {
+    position: absolute;
+    z-index: 6;
+    inset: auto 0 -0.4em;
+    width: fit-content;
+    margin: auto;
+    padding: 0.45em 0.8em;
+    border-radius: 0.8em;
+    background: var(--card);
+    box-shadow:
+      0 0 0 0.16em var(--accent),
+      var(--shadow-high);
+    color: var(--card-black);
+    font-weight: 700;
+    pointer-events: none;
+  }
 </style>

@@ -1,39 +1,46 @@
 <!-- A player's plate, and the zones that lie in front of them. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import Avatar from "../art/Avatar.svelte";
-import { EMBLEMS, inkOn, paint } from "../art/colours.ts";
-import { table } from "../table.ts";
-import type { Zone } from "../types.ts";
-import AnyZone from "../zones/AnyZone.svelte";
+  import { t } from "../../text/index.ts";
+  import Avatar from "../art/Avatar.svelte";
+  import { EMBLEMS, inkOn, paint } from "../art/colours.ts";
+  import { table } from "../table.ts";
+  import type { Zone } from "../types.ts";
+  import AnyZone from "../zones/AnyZone.svelte";
 
-interface Props {
-  seat: number;
-  zones: Zone[];
-  score: number | undefined;
-  won: boolean;
-}
+  interface Props {
+    seat: number;
+    zones: Zone[];
+    score: number | undefined;
+    won: boolean;
+  }
 
-const { seat, zones, score, won }: Props = $props();
-const at = table();
+  const { seat, zones, score, won }: Props = $props();
+  const at = table();
 
-const player = $derived(at.players[seat] ?? { name: t("seat-number", { seat }) });
-const { colour, notes = [], out } = $derived(at.plates[seat]);
-/** What is small enough to lie on the plate itself. */
-const held = $derived(
-  zones.find((zone) => zone.kind === "counters" || (zone.kind === "hand" && !zone.cards?.length)),
-);
-const beside = $derived(zones.filter((zone) => zone !== held));
-const turn = $derived(at.turn.includes(seat));
-const words = $derived([
-  ...notes.map((note) => t(note)),
-  ...(player.away ? [t("stage-away")] : []),
-]);
+  const player = $derived(at.players[seat] ?? { name: t("seat-number", { seat }) });
+  const { colour, notes = [], out } = $derived(at.plates[seat]);
+  /** What is small enough to lie on the plate itself. */
+  const held = $derived(
+    zones.find((zone) => zone.kind === "counters" || (zone.kind === "hand" && !zone.cards?.length)),
+  );
+  const beside = $derived(zones.filter((zone) => zone !== held));
+  const turn = $derived(at.turn.includes(seat));
+  const words = $derived([
+    ...notes.map((note) => t(note)),
+    ...(player.away ? [t("stage-away")] : []),
+  ]);
 </script>
 
-<div class="seat" role="group" aria-label={t("stage-seat", { name: player.name, colour })}
-  data-seat={seat}>
-  <div class={["plate", { turn, won, faded: out || player.away, mine: seat === at.seat }]} aria-current={turn || undefined}>
+<div
+  class={["seat", { holding: held }]}
+  role="group"
+  aria-label={t("stage-seat", { name: player.name, colour })}
+  data-seat={seat}
+>
+  <div
+    class={["plate", { turn, won, faded: out || player.away, mine: seat === at.seat }]}
+    aria-current={turn || undefined}
+  >
     <span class="face" style:color={paint(colour)}>
       <Avatar avatar={player.avatar} bot={player.bot} />
       <svg class="emblem" viewBox="-14 -14 28 28" aria-hidden="true">
@@ -47,192 +54,214 @@ const words = $derived([
       {/if}
     </span>
     <b class="name">{player.name}</b>
-    {#if held}<div class={["cards", { scored: held.kind === "counters" && held.count === score }]}><AnyZone zone={held} /></div>{/if}
-{#if score !== undefined}
-      <b class="score"><span class="visually-hidden">{t("stage-score")}</span> {t("stage-points", { score })}</b>
+    {#if held}<div class={["cards", { scored: held.kind === "counters" && held.count === score }]}>
+        <AnyZone zone={held} />
+      </div>{/if}
+    {#if score !== undefined}
+      <b class="score">
+        <span class="visually-hidden">{t("stage-score")}</span>
+        {t("stage-points", { score })}
+      </b>
     {/if}
-    <span class="notes">{#each words as note, i (i)}<span>{note}</span>{/each}</span>
+    <span class="notes">
+      {#each words as note, i (i)}<span>{note}</span>{/each}
+    </span>
     {#if turn}<span class="pointer" role="img" aria-label={t("stage-turn")}></span>{/if}
     {#if out}<span class="visually-hidden">{t("stage-out")}</span>{/if}
     {#if player.bubble}{#key player.bubble}<span class="bubble">{player.bubble}</span>{/key}{/if}
   </div>
   {#if beside.length}
-    <div class="zones">{#each beside as zone (zone.id)}<AnyZone {zone} />{/each}</div>
+    <div class="zones">
+      {#each beside as zone (zone.id)}<AnyZone {zone} />{/each}
+    </div>
   {/if}
 </div>
 
 <style>
-.seat {
-  display: flex;
-  flex-wrap: wrap;
-  place-content: start center;
-  align-items: center;
-  gap: 0.35em 0.6em;
-  container-type: inline-size;
-}
-.plate {
-  position: relative;
-  display: grid;
-  flex: 1 1 10em;
-  grid-template: "face name cards score" "face notes cards score" / auto minmax(0, 1fr) auto auto;
-  align-items: center;
-  min-width: 0;
-  max-width: 15em;
-  padding: 0.3em 0.6em 0.3em 0.4em;
-  border-radius: 0.9em;
-  background: var(--felt-dark);
-  box-shadow: inset 0 0 0 1px rgb(255 255 255 / 0.16), 0 0.1em 0.3em rgb(0 0 0 / 0.25);
-  line-height: 1.15;
-}
-.plate:has(.cards) {
-  max-width: 19em;
-}
-.cards {
-  --unit: 1.9em;
-  grid-area: cards;
-  margin-right: 0.4em;
-}
-.scored {
-  --count: none;
-  --unit: 2.2em;
-  margin: 0;
-}
-.turn,
-.won {
-  background: var(--gold);
-  box-shadow: 0 0 0 0.14em #fff6d6, 0 0 1em rgb(255 220 110 / 0.7);
-  color: var(--on-gold);
-}
-.face {
-  position: relative;
-  grid-area: face;
-  width: 2.5em;
-  margin-right: 0.6em;
-  border: 0.16em solid;
-  border-radius: 50%;
-}
-.faded .face {
-  opacity: 0.45;
-}
-.emblem {
-  position: absolute;
-  right: -0.4em;
-  bottom: -0.3em;
-  width: 1.1em;
-}
-.crown {
-  position: absolute;
-  top: -0.8em;
-  left: -0.3em;
-  width: 1.7em;
-  rotate: -20deg;
-  fill: #ffe27a;
-  stroke: #6b420c;
-  stroke-width: 3;
-  stroke-linejoin: round;
-}
-.name {
-  grid-area: name;
-  overflow: hidden;
-  line-height: 1.3;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-.plate:has(.notes:empty) .name {
-  grid-row-end: notes;
-}
-.mine .name {
-  text-decoration: underline 0.08em;
-  text-underline-offset: 0.15em;
-}
-.score {
-  grid-area: score;
-  margin-left: 0.25em;
-  font-size: 1.35em;
-  font-variant-numeric: tabular-nums;
-}
-.notes {
-  display: flex;
-  flex-wrap: wrap;
-  grid-area: notes;
-  column-gap: 0.6em;
-  font-size: 0.85em;
-}
-.pointer {
-  position: absolute;
-  top: -0.55em;
-  left: calc(50% - 0.6em);
-  width: 1.2em;
-  height: 0.8em;
-  background: #fffaf0;
-  clip-path: polygon(0 0, 100% 0, 50% 100%);
-  animation: nod 0.45s 6 alternate ease-in-out;
-}
-.bubble {
-  position: absolute;
-  z-index: 6;
-  inset: var(--bubble-place, calc(100% + 0.3em) auto auto 50%);
-  width: max-content;
-  max-width: max(100%, 7em);
-  padding: 0.4em 0.7em;
-  translate: -50%;
-  border-radius: 0.9em;
-  background: var(--card);
-  box-shadow: var(--shadow-high);
-  color: var(--card-black);
-  font-weight: 700;
-  text-align: center;
-  pointer-events: none;
-  animation: pop 0.18s;
-}
-.zones {
-  display: flex;
-  flex-basis: var(--zones-basis, auto);
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: 0.25em 0.7em;
-  --dice-scale: 0.62;
-}
-@container (width < 14.5em) {
-  .cards {
-    --unit: 1.4em;
+  .seat {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: start center;
+    align-items: center;
+    gap: 0.35em 0.6em;
+    container-type: inline-size;
   }
-}
-@container (width < 10.5em) {
+  /* Widths below are measured in the seat's own ems, so a fuller plate folds sooner. */
+  .holding {
+    font-size: 1.28em;
+  }
+  .holding > * {
+    font-size: calc(1em / 1.28);
+  }
   .plate {
-    grid-template: "face cards score" "name name name" "notes notes notes" / auto auto 1fr;
-    align-content: start;
-    padding: 0.25em 0.35em;
-    text-align: center;
+    position: relative;
+    display: grid;
+    flex: 1 1 10em;
+    grid-template: "face name cards score" 1fr "face notes cards score" / auto minmax(
+        0,
+        1fr
+      ) auto auto;
+    align-items: center;
+    min-width: 0;
+    max-width: 15em;
+    padding: 0.3em 0.6em 0.3em 0.4em;
+    border-radius: 0.9em;
+    background: var(--felt-dark);
+    box-shadow:
+      inset 0 0 0 1px rgb(255 255 255 / 0.16),
+      0 0.1em 0.3em rgb(0 0 0 / 0.25);
+    line-height: 1.15;
+  }
+  .plate:has(.cards) {
+    max-width: 19em;
+  }
+  .cards {
+    --unit: 1.9em;
+    grid-area: cards;
+    margin-right: 0.4em;
+  }
+  .scored {
+    --count: none;
+    --dish: none;
+    --unit: 2.2em;
+    margin: 0;
+  }
+  .turn,
+  .won {
+    background: var(--gold);
+    box-shadow:
+      0 0 0 0.14em #fff6d6,
+      0 0 1em rgb(255 220 110 / 0.7);
+    color: var(--on-gold);
   }
   .face {
-    width: 1.9em;
-    margin-right: 0.35em;
+    position: relative;
+    grid-area: face;
+    width: 2.5em;
+    margin-right: 0.6em;
+    border: 0.16em solid;
+    border-radius: 50%;
   }
-  .name,
-  .notes {
-    justify-content: center;
-    font-size: 0.85em;
+  .faded .face {
+    opacity: 0.45;
+  }
+  .emblem {
+    position: absolute;
+    right: -0.4em;
+    bottom: -0.3em;
+    width: 1.1em;
+  }
+  .crown {
+    position: absolute;
+    top: -0.8em;
+    left: -0.3em;
+    width: 1.7em;
+    rotate: -20deg;
+    fill: #ffe27a;
+    stroke: #6b420c;
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+  .name {
+    grid-area: name;
+    overflow: hidden;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .mine .name {
+    text-decoration: underline 0.08em;
+    text-underline-offset: 0.15em;
   }
   .score {
-    margin: 0;
-    font-size: 1.15em;
+    grid-area: score;
+    margin-left: 0.25em;
+    font-size: 1.35em;
+    font-variant-numeric: tabular-nums;
   }
-}
-@container (width < 7em) {
-  .plate:has(.cards) {
-    grid-template: "face score" "name name" "cards cards" "notes notes" / auto 1fr;
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: notes;
+    column-gap: 0.6em;
+    font-size: 0.85em;
   }
-}
-@keyframes nod {
-  to {
-    translate: 0 -0.25em;
+  .pointer {
+    position: absolute;
+    top: -0.55em;
+    left: calc(50% - 0.6em);
+    width: 1.2em;
+    height: 0.8em;
+    background: #fffaf0;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    animation: nod 0.45s 6 alternate ease-in-out;
   }
-}
-@keyframes pop {
-  from {
-    scale: 0.4;
+  .bubble {
+    position: absolute;
+    z-index: 6;
+    inset: var(--bubble-place, calc(100% + 0.3em) auto auto 50%);
+    width: max-content;
+    max-width: max(100%, 7em);
+    padding: 0.4em 0.7em;
+    translate: -50%;
+    border-radius: 0.9em;
+    background: var(--card);
+    box-shadow: var(--shadow-high);
+    color: var(--card-black);
+    font-weight: 700;
+    text-align: center;
+    pointer-events: none;
+    animation: pop 0.18s;
   }
-}
+  .zones {
+    display: flex;
+    flex-basis: var(--zones-basis, auto);
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em 0.7em;
+    --dice-scale: 0.62;
+  }
+  @container (width < 13em) {
+    .cards {
+      --unit: 1.4em;
+    }
+  }
+  @container (width < 10.5em) {
+    .plate {
+      grid-template: "face cards score" "name name name" "notes notes notes" / auto auto 1fr;
+      align-content: start;
+      padding: 0.25em 0.35em;
+      text-align: center;
+    }
+    .face {
+      width: 1.9em;
+      margin-right: 0.35em;
+    }
+    .name,
+    .notes {
+      justify-content: center;
+      font-size: 0.85em;
+    }
+    .score {
+      margin: 0;
+      font-size: 1.15em;
+    }
+  }
+  @container (width < 5.6em) {
+    .plate:has(.cards) {
+      grid-template: "face score" "name name" "cards cards" "notes notes" / auto 1fr;
+    }
+  }
+  @keyframes nod {
+    to {
+      translate: 0 -0.25em;
+    }
+  }
+  @keyframes pop {
+    from {
+      scale: 0.4;
+    }
+  }
 </style>

@@ -1,35 +1,35 @@
 <!-- Anything on the table that can be touched. Its parent draws it, by the classes set here. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
-import type { Text } from "../../text/index.ts";
-import { animate } from "../motion.ts";
-import { table } from "../table.ts";
+  import type { Snippet } from "svelte";
+  import type { Text } from "../../text/index.ts";
+  import { animate } from "../motion.ts";
+  import { table } from "../table.ts";
 
-interface Props {
-  tap: string;
-  key?: string;
-  /** How many things before it share its tap and are not picked. */
-  rank?: number;
-  label?: string;
-  why?: Text;
-  look?: "key";
-  children: Snippet;
-}
-
-const { tap, key = tap, rank = 0, label, why, look, children }: Props = $props();
-const { selection } = table();
-
-const held = $derived(selection.holds(key));
-const hint = $derived(!held && rank < selection.hinted(tap));
-const live = $derived(selection.offers(tap));
-
-function onclick({ currentTarget }: MouseEvent) {
-  selection.tap(tap, key, why);
-  if (why && selection.why === why) {
-    const shake = [0, -5, 5, -3, 0].map((angle) => ({ rotate: `${angle}deg` }));
-    animate(currentTarget as Element, shake, { duration: 300 });
+  interface Props {
+    tap: string;
+    key?: string;
+    /** How many things before it share its tap and are not picked. */
+    rank?: number;
+    label?: string;
+    why?: Text;
+    look?: "key";
+    children: Snippet;
   }
-}
+
+  const { tap, key = tap, rank = 0, label, why, look, children }: Props = $props();
+  const { selection } = table();
+
+  const held = $derived(selection.holds(key));
+  const hint = $derived(!held && rank < selection.hinted(tap));
+  const live = $derived(selection.offers(tap));
+
+  function onclick({ currentTarget }: MouseEvent) {
+    selection.tap(tap, key, why);
+    if (why && selection.why === why) {
+      const shake = [0, -5, 5, -3, 0].map((angle) => ({ rotate: `${angle}deg` }));
+      animate(currentTarget as Element, shake, { duration: 300 });
+    }
+  }
 </script>
 
 <button
@@ -45,17 +45,17 @@ function onclick({ currentTarget }: MouseEvent) {
 </button>
 
 <style>
-:where(button) {
-  position: relative;
-  display: block;
-  width: 100%;
-  padding: 0;
-  border: 0;
-  border-radius: 0.5em;
-  background: none;
-}
-.live,
-.held {
-  cursor: pointer;
-}
+  :where(button) {
+    position: relative;
+    display: block;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 0.5em;
+    background: none;
+  }
+  .live,
+  .held {
+    cursor: pointer;
+  }
 </style>

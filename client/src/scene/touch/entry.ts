@@ -29,10 +29,12 @@ export function lacking({ picks = [], taps }: Action, entry: Entry): string[] | 
 
 /** What may be tapped to carry the entry on. */
 export function following(actions: Action[], entry: Entry): Set<string> {
-  return new Set(actions.flatMap((action) => {
-    const left = lacking(action, entry);
-    return left?.length === 0 ? action.taps[entry.taps.length] ?? [] : left ?? [];
-  }));
+  return new Set(
+    actions.flatMap((action) => {
+      const left = lacking(action, entry);
+      return left?.length === 0 ? (action.taps[entry.taps.length] ?? []) : (left ?? []);
+    }),
+  );
 }
 
 export const possible = (actions: Action[], entry: Entry) =>

@@ -38,8 +38,10 @@ export function arrows(by: "position" | "order"): Attachment<HTMLElement> {
 
     function markStop() {
       const things = all();
-      const stop = things.find((thing) => thing === document.activeElement) ??
-        zone.querySelector(LIVE) ?? things[0];
+      const stop =
+        things.find((thing) => thing === document.activeElement) ??
+        zone.querySelector(LIVE) ??
+        things[0];
       for (const thing of things) thing.tabIndex = thing === stop ? 0 : -1;
     }
 

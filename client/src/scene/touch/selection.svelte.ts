@@ -74,8 +74,8 @@ export class Selection {
   }
 
   tap(tap: string, key = tap, why?: Text): void {
-    const slip = tap === this.#lastMove.tap &&
-      performance.now() - this.#lastMove.at < DOUBLE_TAP_MS;
+    const slip =
+      tap === this.#lastMove.tap && performance.now() - this.#lastMove.at < DOUBLE_TAP_MS;
     if (!this.open || slip) return;
     const entry = this.#after({ tap, key });
     if (!entry) return this.#refuse(why);

@@ -1,27 +1,27 @@
 <!-- Draws a zone of any kind, with cards `--unit` wide. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import type { Zone } from "../types.ts";
-import BoardZone from "./BoardZone.svelte";
-import CountersZone from "./CountersZone.svelte";
-import HandZone from "./HandZone.svelte";
-import Ledger from "./Ledger.svelte";
-import Paper from "./Paper.svelte";
-import PileZone from "./PileZone.svelte";
-import SparesZone from "./SparesZone.svelte";
-import SpreadZone from "./SpreadZone.svelte";
-import TrayZone from "./TrayZone.svelte";
-import TrickZone from "./TrickZone.svelte";
+  import { t } from "../../text/index.ts";
+  import type { Zone } from "../types.ts";
+  import BoardZone from "./BoardZone.svelte";
+  import CountersZone from "./CountersZone.svelte";
+  import HandZone from "./HandZone.svelte";
+  import Ledger from "./Ledger.svelte";
+  import Paper from "./Paper.svelte";
+  import PileZone from "./PileZone.svelte";
+  import SparesZone from "./SparesZone.svelte";
+  import SpreadZone from "./SpreadZone.svelte";
+  import TrayZone from "./TrayZone.svelte";
+  import TrickZone from "./TrickZone.svelte";
 
-const { zone, captioned = false }: { zone: Zone; captioned?: boolean } = $props();
+  const { zone, captioned = false }: { zone: Zone; captioned?: boolean } = $props();
 
-const label = $derived(zone.label && t(zone.label));
+  const label = $derived(zone.label && t(zone.label));
 </script>
 
 {#if zone.kind === "sheet"}
   <Paper label={label ?? t("zone-scores")} lines={zone.lines.length}>
-  <Ledger columns={zone.columns} lines={zone.lines} />
-</Paper>
+    <Ledger columns={zone.columns} lines={zone.lines} />
+  </Paper>
 {:else}
   <div class={["zone", zone.place]} role={label && "group"} aria-label={label}>
     <div data-zone={zone.id} class={zone.kind}>
@@ -48,23 +48,24 @@ const label = $derived(zone.label && t(zone.label));
 {/if}
 
 <style>
-.zone {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-}
-.board,
-.track {
-  width: calc(var(--unit) * 3);
-  height: calc(var(--unit) * 3);
-}
-p {
-  max-width: 14em;
-  margin: 0.35em 0 0;
-  color: var(--on-felt-soft);
-  font-size: 0.88em;
-  font-weight: 600;
-  line-height: 1.15;
-  text-align: center;
-}
+  .zone {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+  }
+  .board,
+  .track {
+    width: calc(var(--unit) * 3);
+    height: calc(var(--unit) * 3);
+  }
+  p {
+    width: min-content;
+    min-width: max(100%, 5em);
+    margin: 0.35em 0 0;
+    color: var(--on-felt-soft);
+    font-size: 0.88em;
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+  }
 </style>

@@ -1,23 +1,23 @@
 <script lang="ts">
-import BoardView from "../board/BoardView.svelte";
-import { TUMBLE_MS } from "../motion.ts";
-import { table } from "../table.ts";
-import type { Board, Piece } from "../types.ts";
+  import BoardView from "../board/BoardView.svelte";
+  import { TUMBLE_MS } from "../motion.ts";
+  import { table } from "../table.ts";
+  import type { Board, Piece } from "../types.ts";
 
-const { zone }: { zone: Board } = $props();
-const at = table();
-const { selection } = at;
+  const { zone }: { zone: Board } = $props();
+  const at = table();
+  const { selection } = at;
 
-const here = $derived(new Set(zone.spots.map((spot) => spot.tap)));
-const entered = $derived(selection.entry.taps.filter((tap) => here.has(tap)));
-const pieceOn = (tap: string) => zone.pieces.find((piece) => piece.at === tap);
+  const here = $derived(new Set(zone.spots.map((spot) => spot.tap)));
+  const entered = $derived(selection.entry.taps.filter((tap) => here.has(tap)));
+  const pieceOn = (tap: string) => zone.pieces.find((piece) => piece.at === tap);
 
-/** A move that begins on an empty spot places a man, who shows while the rest is entered. */
-const board = $derived.by(() => {
-  if (!entered.length || pieceOn(entered[0]) || at.seat === null) return zone;
-  const placed: Piece = { shape: "man", colour: at.plates[at.seat].colour, at: entered[0] };
-  return { ...zone, pieces: [...zone.pieces, placed] };
-});
+  /** A move that begins on an empty spot places a man, who shows while the rest is entered. */
+  const board = $derived.by(() => {
+    if (!entered.length || pieceOn(entered[0]) || at.seat === null) return zone;
+    const placed: Piece = { shape: "man", colour: at.plates[at.seat].colour, at: entered[0] };
+    return { ...zone, pieces: [...zone.pieces, placed] };
+  });
 </script>
 
 <div class="room">
@@ -39,10 +39,10 @@ const board = $derived.by(() => {
 </div>
 
 <style>
-.room {
-  display: grid;
-  place-items: center;
-  height: 100%;
-  container-type: size;
-}
+  .room {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    container-type: size;
+  }
 </style>

@@ -1,24 +1,24 @@
 <!-- How many there are, on the corner of a heap. -->
 <script lang="ts">
-const { count }: { count: number } = $props();
+  const { count }: { count: number } = $props();
 </script>
 
 <b aria-hidden="true">{count}</b>
 
 <style>
-b {
-  position: absolute;
-  display: var(--count, block);
-  right: -0.3em;
-  bottom: -0.2em;
-  min-width: 1.55em;
-  padding: 0 0.3em;
-  border-radius: 1em;
-  background: #2b1d10;
-  box-shadow: 0 0 0 1.5px #f6d48a;
-  color: #fff6e3;
-  font-size: clamp(0.85em, var(--unit) * 0.2, 1.3em);
-  line-height: 1.5;
-  text-align: center;
-}
+  b {
+    position: absolute;
+    display: var(--count, block);
+    right: -0.3em;
+    bottom: -0.2em;
+    min-width: 1.55em;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: #2b1d10;
+    box-shadow: 0 0 0 1.5px #f6d48a;
+    color: #fff6e3;
+    font-size: clamp(0.85em, var(--unit) * 0.2, 1.3em);
+    line-height: 1.5;
+    text-align: center;
+  }
 </style>

@@ -1,20 +1,28 @@
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import Counter from "../art/Counter.svelte";
-import type { Counters } from "../types.ts";
-import Count from "./Count.svelte";
+  import { t } from "../../text/index.ts";
+  import Counter from "../art/Counter.svelte";
+  import type { Counters } from "../types.ts";
+  import Count from "./Count.svelte";
 
-const { zone }: { zone: Counters } = $props();
+  const { zone }: { zone: Counters } = $props();
 
-/** Stacks in the order in which they fill. The number says the rest. */
-const STACKS = [[62, 72], [23, 66], [101, 66], [42, 53], [82, 53], [62, 42]];
-const HIGH = 5;
-const counters = $derived(
-  STACKS
-    .flatMap(([x, y]) => Array.from({ length: HIGH }, (_, i) => ({ x, y: y - i * 7, floor: y })))
-    .slice(0, zone.count)
-    .sort((a, b) => a.floor - b.floor),
-);
+  /** Stacks in the order in which they fill. The number says the rest. */
+  const STACKS = [
+    [62, 72],
+    [23, 66],
+    [101, 66],
+    [42, 53],
+    [82, 53],
+    [62, 42],
+  ];
+  const HIGH = 5;
+  const counters = $derived(
+    STACKS.flatMap(([x, y]) =>
+      Array.from({ length: HIGH }, (_, i) => ({ x, y: y - i * 7, floor: y })),
+    )
+      .slice(0, zone.count)
+      .sort((a, b) => a.floor - b.floor),
+  );
 </script>
 
 <div role="img" aria-label={t("stage-counters", { count: zone.count })}>
@@ -26,16 +34,17 @@ const counters = $derived(
 </div>
 
 <style>
-div {
-  position: relative;
-  width: calc(var(--unit) * 1.5);
-}
-svg {
-  display: block;
-}
-ellipse {
-  fill: rgb(0 0 0 / 0.2);
-  stroke: rgb(246 212 138 / 0.35);
-  stroke-width: 1.5;
-}
+  div {
+    position: relative;
+    width: calc(var(--unit) * 1.5);
+  }
+  svg {
+    display: block;
+  }
+  ellipse {
+    display: var(--dish, inline);
+    fill: rgb(0 0 0 / 0.2);
+    stroke: rgb(246 212 138 / 0.35);
+    stroke-width: 1.5;
+  }
 </style>

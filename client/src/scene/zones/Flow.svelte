@@ -1,69 +1,73 @@
 <!-- Zones side by side, as large as their room allows. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import type { Zone } from "../types.ts";
-import AnyZone from "./AnyZone.svelte";
+  import { t } from "../../text/index.ts";
+  import type { Zone } from "../types.ts";
+  import AnyZone from "./AnyZone.svelte";
 
-/** `largest` is the widest that a card may be, in pixels. */
-const { zones, largest }: { zones: Zone[]; largest: number } = $props();
+  /** `largest` is the widest that a card may be, in pixels. */
+  const { zones, largest }: { zones: Zone[]; largest: number } = $props();
 
-const SMALLEST_PX = 20;
-let across = $state(0);
-let down = $state(0);
+  const SMALLEST_PX = 20;
+  let across = $state(0);
+  let down = $state(0);
 
-/** What takes room. While it stays the same, so does the size. */
-const bulk = $derived(
-  zones.map((zone) => {
-    const things = "dice" in zone
-      ? zone.dice
-      : "cards" in zone && zone.kind !== "trick" && zone.cards;
-    return `${zone.id} ${things && things.length} ${zone.label && t(zone.label)}`;
-  }).join(),
-);
+  /** What takes room. While it stays the same, so does the size. */
+  const bulk = $derived(
+    zones
+      .map((zone) => {
+        const things =
+          "dice" in zone ? zone.dice : "cards" in zone && zone.kind !== "trick" && zone.cards;
+        return `${zone.id} ${things && things.length} ${zone.label && t(zone.label)}`;
+      })
+      .join(),
+  );
 
-/** Measures rather than reckons, because captions differ from language to language. */
-function fit(flow: HTMLElement) {
-  if (!bulk || !across) return;
-  const fits = (unit: number) => {
-    flow.style.setProperty("--fitted", `${unit}px`);
-    const parts = [...flow.children] as HTMLElement[];
-    return flow.offsetHeight <= down && parts.every((part) => part.offsetWidth <= across);
-  };
-  let [low, high] = [SMALLEST_PX, largest];
-  if (fits(high)) return;
-  while (high - low > 2) {
-    const middle = Math.round((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle;
+  /** Measures rather than reckons, because captions differ from language to language. */
+  function fit(flow: HTMLElement) {
+    if (!bulk || !across) return;
+    const fits = (unit: number) => {
+      flow.style.setProperty("--fitted", `${unit}px`);
+      const parts = [...flow.children] as HTMLElement[];
+      return flow.offsetHeight <= down && parts.every((part) => part.offsetWidth <= across);
+    };
+    let [low, high] = [SMALLEST_PX, largest];
+    if (fits(high)) return;
+    while (high - low > 2) {
+      const middle = Math.round((low + high) / 2);
+      if (fits(middle)) low = middle;
+      else high = middle;
+    }
+    fits(low);
   }
-  fits(low);
-}
 </script>
 
 <div class="room" bind:clientWidth={across} bind:clientHeight={down}>
-  <div class="flow" style:--dice-wrap={across < down * 1.6 && across < 260 ? "wrap" : null}
-    {@attach fit}>
+  <div
+    class="flow"
+    style:--dice-wrap={across < down * 1.6 && across < 260 ? "wrap" : null}
+    {@attach fit}
+  >
     {#each zones as zone (zone.id)}<AnyZone {zone} captioned />{/each}
   </div>
 </div>
 
 <style>
-.room {
-  position: relative;
-  height: 100%;
-}
-.flow {
-  --unit: var(--fitted, 3em);
-  position: absolute;
-  inset: 50% 0 auto;
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  gap: calc(var(--unit) * 0.15) calc(var(--unit) * 0.3);
-  translate: 0 -50%;
-}
-.flow:has(> :global(:not(.side))) > :global(.side) {
-  --unit: calc(var(--fitted, 3em) * 0.75);
-}
+  .room {
+    position: relative;
+    height: 100%;
+  }
+  .flow {
+    --unit: var(--fitted, 3em);
+    position: absolute;
+    inset: 50% 0 auto;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: calc(var(--unit) * 0.15) calc(var(--unit) * 0.3);
+    translate: 0 -50%;
+  }
+  .flow:has(> :global(:not(.side))) > :global(.side) {
+    --unit: calc(var(--fitted, 3em) * 0.75);
+  }
 </style>

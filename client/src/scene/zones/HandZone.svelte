@@ -1,17 +1,17 @@
 <!-- Cards that someone else holds. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import PlayingCard from "../art/PlayingCard.svelte";
-import type { Hand } from "../types.ts";
-import { cardName } from "../words.ts";
-import Count from "./Count.svelte";
-import Face from "./Face.svelte";
+  import { t } from "../../text/index.ts";
+  import PlayingCard from "../art/PlayingCard.svelte";
+  import type { Hand } from "../types.ts";
+  import { cardName } from "../words.ts";
+  import Count from "./Count.svelte";
+  import Face from "./Face.svelte";
 
-const { zone }: { zone: Hand } = $props();
+  const { zone }: { zone: Hand } = $props();
 
-const MOST_BACKS = 6;
-const hidden = $derived(zone.hidden ?? 0);
-const backs = $derived(Math.min(hidden, MOST_BACKS));
+  const MOST_BACKS = 6;
+  const hidden = $derived(zone.hidden ?? 0);
+  const backs = $derived(Math.min(hidden, MOST_BACKS));
 </script>
 
 {#if zone.cards?.length}
@@ -29,26 +29,26 @@ const backs = $derived(Math.min(hidden, MOST_BACKS));
 {/if}
 
 <style>
-.shown {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  padding: 0 calc(var(--unit) * 0.58) calc(var(--unit) * 0.65) 0;
-}
-.shown div {
-  width: var(--unit);
-  margin: 0 calc(var(--unit) * -0.58) calc(var(--unit) * -0.65) 0;
-}
-.backs {
-  position: relative;
-  display: grid;
-  place-items: center;
-  width: calc(var(--unit) * 1.7);
-  height: calc(var(--unit) * 1.2);
-}
-.backs div {
-  grid-area: 1 / 1;
-  width: calc(var(--unit) * 0.76);
-  transform-origin: 50% 130%;
-}
+  .shown {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: 0 calc(var(--unit) * 0.58) calc(var(--unit) * 0.65) 0;
+  }
+  .shown div {
+    width: var(--unit);
+    margin: 0 calc(var(--unit) * -0.58) calc(var(--unit) * -0.65) 0;
+  }
+  .backs {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: calc(var(--unit) * 1.7);
+    height: calc(var(--unit) * 1.2);
+  }
+  .backs div {
+    grid-area: 1 / 1;
+    width: calc(var(--unit) * 0.76);
+    transform-origin: 50% 130%;
+  }
 </style>

@@ -1,23 +1,23 @@
 <!-- The viewer's own cards, along the near edge. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import { table } from "../table.ts";
-import { arrows } from "../touch/keyboard.ts";
-import Tap from "../touch/Tap.svelte";
-import type { Hand } from "../types.ts";
-import { cardName } from "../words.ts";
-import Face from "./Face.svelte";
-import { fan } from "./fan.ts";
+  import { t } from "../../text/index.ts";
+  import { table } from "../table.ts";
+  import { arrows } from "../touch/keyboard.ts";
+  import Tap from "../touch/Tap.svelte";
+  import type { Hand } from "../types.ts";
+  import { cardName } from "../words.ts";
+  import Face from "./Face.svelte";
+  import { fan } from "./fan.ts";
 
-const { zone }: { zone: Hand } = $props();
-const { selection } = table();
+  const { zone }: { zone: Hand } = $props();
+  const { selection } = table();
 
-let across = $state(0);
-let down = $state(0);
-const cards = $derived(zone.cards ?? []);
-const { width, places } = $derived(fan(cards.length, across, down));
-const choosing = $derived(cards.some((card) => selection.offers(card.name)));
-const waiting = { key: "not-your-turn" };
+  let across = $state(0);
+  let down = $state(0);
+  const cards = $derived(zone.cards ?? []);
+  const { width, places } = $derived(fan(cards.length, across, down));
+  const choosing = $derived(cards.some((card) => selection.offers(card.name)));
+  const waiting = { key: "not-your-turn" };
 </script>
 
 <div
@@ -39,24 +39,24 @@ const waiting = { key: "not-your-turn" };
 </div>
 
 <style>
-.hand {
-  position: relative;
-  height: 100%;
-}
-.hand div {
-  position: absolute;
-  transition: translate 0.25s;
-}
-.hand :global(button) {
-  transition: translate 0.15s;
-}
-.choosing :global(button:not(.live, .held)) {
-  filter: sepia(0.25) brightness(0.8);
-}
-.hand :global(.next) {
-  translate: 0 -8%;
-}
-.hand :global(.held) {
-  translate: 0 -17%;
-}
+  .hand {
+    position: relative;
+    height: 100%;
+  }
+  .hand div {
+    position: absolute;
+    transition: translate 0.25s;
+  }
+  .hand :global(button) {
+    transition: translate 0.15s;
+  }
+  .choosing :global(button:not(.live, .held)) {
+    filter: sepia(0.25) brightness(0.8);
+  }
+  .hand :global(.next) {
+    translate: 0 -8%;
+  }
+  .hand :global(.held) {
+    translate: 0 -17%;
+  }
 </style>

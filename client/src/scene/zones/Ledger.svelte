@@ -1,38 +1,38 @@
 <!-- Some lines and columns of a sheet, as a table. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import Avatar from "../art/Avatar.svelte";
-import { table } from "../table.ts";
-import Tap from "../touch/Tap.svelte";
-import type { Cell, Column, Line } from "../types.ts";
-import { listed, spoken } from "../words.ts";
+  import { t } from "../../text/index.ts";
+  import Avatar from "../art/Avatar.svelte";
+  import { table } from "../table.ts";
+  import Tap from "../touch/Tap.svelte";
+  import type { Cell, Column, Line } from "../types.ts";
+  import { listed, spoken } from "../words.ts";
 
-interface Props {
-  columns: Column[];
-  lines: Line[];
-  /** The one seat whose columns show. */
-  only?: number;
-}
+  interface Props {
+    columns: Column[];
+    lines: Line[];
+    /** The one seat whose columns show. */
+    only?: number;
+  }
 
-const { columns, lines, only }: Props = $props();
-const at = table();
+  const { columns, lines, only }: Props = $props();
+  const at = table();
 
-const shown = $derived(
-  [...columns.entries()].filter(([, { seat }]) => only === undefined || (seat ?? only) === only),
-);
-const opens = (i: number) => i === 0 || columns[i - 1].seat !== columns[i].seat;
-const span = (seat?: number) => columns.filter((column) => column.seat === seat).length;
-const labelled = $derived(columns.some((column) => column.label));
-const named = $derived(
-  columns.some(({ seat }) => seat !== undefined) && !(labelled && only !== undefined),
-);
-const playing = (seat?: number) =>
-  only === undefined && at.turn.length === 1 && at.turn[0] === seat;
+  const shown = $derived(
+    [...columns.entries()].filter(([, { seat }]) => only === undefined || (seat ?? only) === only),
+  );
+  const opens = (i: number) => i === 0 || columns[i - 1].seat !== columns[i].seat;
+  const span = (seat?: number) => columns.filter((column) => column.seat === seat).length;
+  const labelled = $derived(columns.some((column) => column.label));
+  const named = $derived(
+    columns.some(({ seat }) => seat !== undefined) && !(labelled && only !== undefined),
+  );
+  const playing = (seat?: number) =>
+    only === undefined && at.turn.length === 1 && at.turn[0] === seat;
 
-function offered(line: Line, { label }: Column, { offer }: Cell): string {
-  const points = offer !== undefined && t("stage-offer", { points: offer });
-  return listed(spoken(line.label), label && t(label), points);
-}
+  function offered(line: Line, { label }: Column, { offer }: Cell): string {
+    const points = offer !== undefined && t("stage-offer", { points: offer });
+    return listed(spoken(line.label), label && t(label), points);
+  }
 </script>
 
 <table>
@@ -59,7 +59,11 @@ function offered(line: Line, { label }: Column, { offer }: Cell): string {
       <tr class="labels">
         <td></td>
         {#each shown as [i, { seat, label }] (i)}
-          <svelte:element this={label ? "th" : "td"} scope={label && "col"} class={{ opens: opens(i), playing: playing(seat) }}>
+          <svelte:element
+            this={label ? "th" : "td"}
+            scope={label && "col"}
+            class={{ opens: opens(i), playing: playing(seat) }}
+          >
             {label && t(label)}
           </svelte:element>
         {/each}
@@ -72,9 +76,18 @@ function offered(line: Line, { label }: Column, { offer }: Cell): string {
         <th scope="row">{spoken(line.label)}</th>
         {#each shown as [i, column] (i)}
           {const cell = $derived(line.cells[i] ?? {})}
-          <td class={{ opens: opens(i), playing: playing(column.seat), fresh: cell.fresh, nothing: cell.offer === 0 }}>
+          <td
+            class={{
+              opens: opens(i),
+              playing: playing(column.seat),
+              fresh: cell.fresh,
+              nothing: cell.offer === 0,
+            }}
+          >
             {#if cell.tap && at.selection.offers(cell.tap)}
-              <Tap tap={cell.tap} label={offered(line, column, cell)}>{spoken(cell.offer ?? cell.value ?? "")}</Tap>
+              <Tap tap={cell.tap} label={offered(line, column, cell)}>
+                {spoken(cell.offer ?? cell.value ?? "")}
+              </Tap>
             {:else if cell.value !== undefined}
               <span class={{ words: typeof cell.value !== "number" }}>{spoken(cell.value)}</span>
             {:else if cell.offer !== undefined}
@@ -88,102 +101,102 @@ function offered(line: Line, { label }: Column, { offer }: Cell): string {
 </table>
 
 <style>
-table {
-  width: 100%;
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
-  line-height: 1.05;
-  text-align: center;
-}
-thead {
-  position: sticky;
-  top: 0;
-  z-index: 1;
-  background: var(--paper-raised);
-}
-th,
-td {
-  padding: 0;
-  border-bottom: 1px solid var(--line);
-}
-tbody tr {
-  height: var(--line-height, 1.9em);
-}
-tbody td {
-  position: relative;
-  width: var(--box, auto);
-  border-left: 1px solid var(--line);
-  font-weight: 600;
-}
-tbody th {
-  padding: 0 0.3em;
-  font-size: var(--label-size, 0.9em);
-  font-weight: 600;
-  text-align: left;
-  hyphens: auto;
-  overflow-wrap: var(--label-wrap, normal);
-}
-thead td:first-child {
-  width: var(--first, 30%);
-}
-tbody .opens {
-  border-left-color: var(--line-strong);
-}
-thead th {
-  max-width: 0;
-  padding: 0.15em 0.1em;
-  overflow: hidden;
-  font-size: 0.75em;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-.who {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: center;
-  column-gap: 0.3em;
-}
-.face {
-  width: 1.7em;
-}
-.name {
-  overflow: hidden;
-  line-height: 1.25;
-  text-overflow: ellipsis;
-}
-.total,
-.total th,
-.total td {
-  background: var(--paper-sunk);
-  font-weight: 800;
-}
-.playing {
-  background: color-mix(in srgb, var(--gold) 16%, var(--paper-raised));
-}
-.fresh {
-  color: var(--accent-text);
-  box-shadow: inset 0 0 0 2px var(--accent-text);
-}
-.words {
-  font-size: var(--label-size, 1em);
-}
-i {
-  color: var(--ink-soft);
-  font-size: 0.85em;
-  font-weight: 400;
-}
-td :global(button) {
-  position: absolute;
-  inset: 0;
-  border: 1.5px solid transparent;
-  border-radius: 0.45em;
-  background: var(--gold) padding-box;
-  color: var(--on-gold);
-  font-weight: 800;
-}
-.nothing :global(button) {
-  background-color: #f5e6bd;
-  font-weight: 400;
-}
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.05;
+    text-align: center;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    background: var(--paper-raised);
+  }
+  th,
+  td {
+    padding: 0;
+    border-bottom: 1px solid var(--line);
+  }
+  tbody tr {
+    height: var(--line-height, 1.9em);
+  }
+  tbody td {
+    position: relative;
+    width: var(--box, auto);
+    border-left: 1px solid var(--line);
+    font-weight: 600;
+  }
+  tbody th {
+    padding: 0 0.3em;
+    font-size: var(--label-size, 0.9em);
+    font-weight: 600;
+    text-align: left;
+    hyphens: auto;
+    overflow-wrap: var(--label-wrap, normal);
+  }
+  thead td:first-child {
+    width: var(--first, 30%);
+  }
+  tbody .opens {
+    border-left-color: var(--line-strong);
+  }
+  thead th {
+    max-width: 0;
+    padding: 0.15em 0.1em;
+    overflow: hidden;
+    font-size: 0.75em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    column-gap: 0.3em;
+  }
+  .face {
+    width: 1.7em;
+  }
+  .name {
+    overflow: hidden;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+  }
+  .total,
+  .total th,
+  .total td {
+    background: var(--paper-sunk);
+    font-weight: 800;
+  }
+  .playing {
+    background: color-mix(in srgb, var(--gold) 16%, var(--paper-raised));
+  }
+  .fresh {
+    color: var(--accent-text);
+    box-shadow: inset 0 0 0 2px var(--accent-text);
+  }
+  .words {
+    font-size: var(--label-size, 1em);
+  }
+  i {
+    color: var(--ink-soft);
+    font-size: 0.85em;
+    font-weight: 400;
+  }
+  td :global(button) {
+    position: absolute;
+    inset: 0;
+    border: 1.5px solid transparent;
+    border-radius: 0.45em;
+    background: var(--gold) padding-box;
+    color: var(--on-gold);
+    font-weight: 800;
+  }
+  .nothing :global(button) {
+    background-color: #f5e6bd;
+    font-weight: 400;
+  }
 </style>

@@ -1,12 +1,12 @@
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import Figure from "../art/Figure.svelte";
-import type { Spares } from "../types.ts";
-import { pieceName } from "../words.ts";
+  import { t } from "../../text/index.ts";
+  import Figure from "../art/Figure.svelte";
+  import type { Spares } from "../types.ts";
+  import { pieceName } from "../words.ts";
 
-const { zone }: { zone: Spares } = $props();
+  const { zone }: { zone: Spares } = $props();
 
-const label = $derived(zone.pieces.map(pieceName).join(", ") || t("stage-no-pieces"));
+  const label = $derived(zone.pieces.map(pieceName).join(", ") || t("stage-no-pieces"));
 </script>
 
 <div class={["spares", { some: zone.pieces.length }]} role="img" aria-label={label}>
@@ -14,20 +14,20 @@ const label = $derived(zone.pieces.map(pieceName).join(", ") || t("stage-no-piec
 </div>
 
 <style>
-.spares {
-  --side: calc(var(--unit) * 0.72);
-  display: flex;
-  flex-wrap: wrap;
-  min-height: calc(var(--side) + 0.2em);
-  padding: 0.1em calc(var(--side) * 0.5 + 0.2em) 0.1em 0.2em;
-  border-radius: 0.6em;
-}
-.some {
-  background: var(--wood-light);
-  box-shadow: inset 0 1px 3px rgb(0 0 0 / 0.45);
-}
-.spares div {
-  width: var(--side);
-  margin-right: calc(var(--side) * -0.5);
-}
+  .spares {
+    --side: calc(var(--unit) * 0.72);
+    display: flex;
+    flex-wrap: wrap;
+    min-height: calc(var(--side) + 0.2em);
+    padding: 0.1em calc(var(--side) * 0.5 + 0.2em) 0.1em 0.2em;
+    border-radius: 0.6em;
+  }
+  .some {
+    background: var(--wood-light);
+    box-shadow: inset 0 1px 3px rgb(0 0 0 / 0.45);
+  }
+  .spares div {
+    width: var(--side);
+    margin-right: calc(var(--side) * -0.5);
+  }
 </style>

@@ -1,67 +1,79 @@
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import DieFace from "../art/DieFace.svelte";
-import { animate, eachMove, still, TUMBLE_MS } from "../motion.ts";
-import { table } from "../table.ts";
-import { arrows } from "../touch/keyboard.ts";
-import Tap from "../touch/Tap.svelte";
-import type { Die, Tray } from "../types.ts";
-import { listed } from "../words.ts";
-import { dieKey } from "./dice.ts";
+  import { t } from "../../text/index.ts";
+  import DieFace from "../art/DieFace.svelte";
+  import { animate, eachMove, still, TUMBLE_MS } from "../motion.ts";
+  import { table } from "../table.ts";
+  import { arrows } from "../touch/keyboard.ts";
+  import Tap from "../touch/Tap.svelte";
+  import type { Die, Tray } from "../types.ts";
+  import { listed } from "../words.ts";
+  import { dieKey } from "./dice.ts";
 
-const { zone }: { zone: Tray } = $props();
-const at = table();
-const { selection } = at;
+  const { zone }: { zone: Tray } = $props();
+  const at = table();
+  const { selection } = at;
 
-const TURNS = 5;
-const lastDie = { key: "stage-keep-fewer" };
-const elements: HTMLElement[] = $state([]);
-/** How many more times tumbling dice turn over before they lie still. */
-let turns = $state(0);
-let timer: ReturnType<typeof setInterval>;
+  const TURNS = 5;
+  const lastDie = { key: "stage-keep-fewer" };
+  const elements: HTMLElement[] = $state([]);
+  /** How many more times tumbling dice turn over before they lie still. */
+  let turns = $state(0);
+  let timer: ReturnType<typeof setInterval>;
 
-function tumble() {
-  if (still() || !zone.dice.some((die) => die.fresh)) return;
-  for (const [i, die] of zone.dice.entries()) {
-    const spin = i % 2 ? 1 : -1;
-    const bounces = [
-      { translate: `${spin * 30}% -60%`, rotate: `${spin * 400}deg`, scale: 1.2 },
-      { translate: `${spin * -10}% 6%`, rotate: `${spin * 130}deg`, scale: 0.96 },
-      { translate: "0 -16%", rotate: `${spin * 30}deg`, scale: 1.06 },
-      { translate: "0 0", rotate: "0deg", scale: 1 },
-    ];
-    if (die.fresh) animate(elements[i], bounces, { duration: TUMBLE_MS, easing: "ease-out" });
+  function tumble() {
+    if (still() || !zone.dice.some((die) => die.fresh)) return;
+    for (const [i, die] of zone.dice.entries()) {
+      const spin = i % 2 ? 1 : -1;
+      const bounces = [
+        { translate: `${spin * 30}% -60%`, rotate: `${spin * 400}deg`, scale: 1.2 },
+        { translate: `${spin * -10}% 6%`, rotate: `${spin * 130}deg`, scale: 0.96 },
+        { translate: "0 -16%", rotate: `${spin * 30}deg`, scale: 1.06 },
+        { translate: "0 0", rotate: "0deg", scale: 1 },
+      ];
+      if (die.fresh) animate(elements[i], bounces, { duration: TUMBLE_MS, easing: "ease-out" });
+    }
+    turns = TURNS;
+    clearInterval(timer);
+    timer = setInterval(() => --turns || clearInterval(timer), (TUMBLE_MS * 0.7) / TURNS);
   }
-  turns = TURNS;
-  clearInterval(timer);
-  timer = setInterval(() => --turns || clearInterval(timer), (TUMBLE_MS * 0.7) / TURNS);
-}
 
-$effect(eachMove(() => at.n, () => null, tumble));
+  $effect(
+    eachMove(
+      () => at.n,
+      () => null,
+      tumble,
+    ),
+  );
 
-const label = ({ face, aside }: Die) =>
-  listed(t("stage-die", { face }), aside && t(`stage-die-${aside}`));
-const rank = (i: number) =>
-  zone.dice.filter(({ tap }, j) =>
-    j < i && tap === zone.dice[i].tap && !selection.holds(dieKey(zone, j))
-  ).length;
+  const label = ({ face, aside }: Die) =>
+    listed(t("stage-die", { face }), aside && t(`stage-die-${aside}`));
+  const rank = (i: number) =>
+    zone.dice.filter(
+      ({ tap }, j) => j < i && tap === zone.dice[i].tap && !selection.holds(dieKey(zone, j)),
+    ).length;
 </script>
 
 {#snippet cube(die: Die, i: number)}
   <span class="cube" bind:this={elements[i]}>
-  <DieFace face={die.fresh && turns ? ((die.face + turns * 5 + i) % 6) + 1 : die.face} />
-</span>
+    <DieFace face={die.fresh && turns ? ((die.face + turns * 5 + i) % 6) + 1 : die.face} />
+  </span>
   <svg viewBox="0 0 20 20" aria-hidden="true">
-  <circle cx="10" cy="10" r="9.3" />
-  <path d={die.aside === "out" ? "M6.5 6.5l7 7m0-7l-7 7" : "M5.5 10.5l3 3l6-7"} />
-</svg>
+    <circle cx="10" cy="10" r="9.3" />
+    <path d={die.aside === "out" ? "M6.5 6.5l7 7m0-7l-7 7" : "M5.5 10.5l3 3l6-7"} />
+  </svg>
 {/snippet}
 
 <div class="tray" {@attach arrows("order")}>
   {#each zone.dice as die, i (i)}
     {#if die.tap && selection.offers(die.tap)}
       <div class="die">
-        <Tap tap={die.tap} key={dieKey(zone, i)} rank={rank(i)} label={t("stage-die", { face: die.face })} why={lastDie}>
+        <Tap
+          tap={die.tap}
+          key={dieKey(zone, i)}
+          rank={rank(i)}
+          label={t("stage-die", { face: die.face })}
+          why={lastDie}
+        >
           {@render cube(die, i)}
         </Tap>
       </div>
@@ -74,67 +86,69 @@ const rank = (i: number) =>
 </div>
 
 <style>
-.tray {
-  display: flex;
-  flex-wrap: var(--dice-wrap, nowrap);
-  justify-content: center;
-  gap: calc(var(--side) * 0.14);
-  min-width: var(--side);
-  min-height: var(--side);
-  --side: calc(var(--unit) * var(--dice-scale, 0.85));
-}
-:global(.flow) .tray {
-  box-sizing: content-box;
-  padding: calc(var(--side) * 0.2) calc(var(--side) * 0.18) calc(var(--side) * 0.14);
-  border: calc(var(--side) * 0.07) solid var(--wood-light);
-  border-radius: calc(var(--side) * 0.36);
-  background: var(--felt-dark);
-  box-shadow: inset 0 0.2em 0.5em rgb(0 0 0 / 0.5), 0 0.2em 0.4em rgb(0 0 0 / 0.35);
-}
-.die {
-  position: relative;
-  flex: none;
-  width: var(--side);
-}
-.die :global(button) {
-  border-radius: 22%;
-  transition: translate 0.12s;
-}
-.cube {
-  display: block;
-  border-radius: 22%;
-}
-.kept,
-.die :global(.held) {
-  translate: 0 -12%;
-}
-.kept .cube {
-  box-shadow: 0 0 0 calc(var(--side) * 0.06) var(--gold);
-}
-.out .cube {
-  opacity: 0.45;
-  scale: 0.82;
-}
-svg {
-  position: absolute;
-  right: -9%;
-  bottom: -12%;
-  display: none;
-  width: 34%;
-  fill: var(--gold);
-  stroke: var(--on-gold);
-}
-path {
-  fill: none;
-  stroke-width: 2.4;
-  stroke-linecap: round;
-}
-.out svg {
-  fill: #e9dcc3;
-}
-.kept svg,
-.out svg,
-:global(.held) > svg {
-  display: block;
-}
+  .tray {
+    display: flex;
+    flex-wrap: var(--dice-wrap, nowrap);
+    justify-content: center;
+    gap: calc(var(--side) * 0.14);
+    min-width: var(--side);
+    min-height: var(--side);
+    --side: calc(var(--unit) * var(--dice-scale, 0.85));
+  }
+  :global(.flow) .tray {
+    box-sizing: content-box;
+    padding: calc(var(--side) * 0.2) calc(var(--side) * 0.18) calc(var(--side) * 0.14);
+    border: calc(var(--side) * 0.07) solid var(--wood-light);
+    border-radius: calc(var(--side) * 0.36);
+    background: var(--felt-dark);
+    box-shadow:
+      inset 0 0.2em 0.5em rgb(0 0 0 / 0.5),
+      0 0.2em 0.4em rgb(0 0 0 / 0.35);
+  }
+  .die {
+    position: relative;
+    flex: none;
+    width: var(--side);
+  }
+  .die :global(button) {
+    border-radius: 22%;
+    transition: translate 0.12s;
+  }
+  .cube {
+    display: block;
+    border-radius: 22%;
+  }
+  .kept,
+  .die :global(.held) {
+    translate: 0 -12%;
+  }
+  .kept .cube {
+    box-shadow: 0 0 0 calc(var(--side) * 0.06) var(--gold);
+  }
+  .out .cube {
+    opacity: 0.45;
+    scale: 0.82;
+  }
+  svg {
+    position: absolute;
+    right: -9%;
+    bottom: -12%;
+    display: none;
+    width: 34%;
+    fill: var(--gold);
+    stroke: var(--on-gold);
+  }
+  path {
+    fill: none;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+  }
+  .out svg {
+    fill: #e9dcc3;
+  }
+  .kept svg,
+  .out svg,
+  :global(.held) > svg {
+    display: block;
+  }
 </style>

@@ -1,32 +1,31 @@
 <!-- Each card lies towards the player who played it. -->
 <script lang="ts">
-import { t } from "../../text/index.ts";
-import Avatar from "../art/Avatar.svelte";
-import { table } from "../table.ts";
-import type { Card, Trick } from "../types.ts";
-import { cardName, listed } from "../words.ts";
-import Face from "./Face.svelte";
+  import { t } from "../../text/index.ts";
+  import Avatar from "../art/Avatar.svelte";
+  import { table } from "../table.ts";
+  import type { Card, Trick } from "../types.ts";
+  import { cardName, listed } from "../words.ts";
+  import Face from "./Face.svelte";
 
-const { zone }: { zone: Trick } = $props();
-const at = table();
+  const { zone }: { zone: Trick } = $props();
+  const at = table();
 
-const seats = $derived(at.players.length);
-/** From the middle to a card's centre, in card widths. */
-const reach = $derived({ x: seats > 4 ? 1.24 : 1.08, y: seats === 3 ? 0.6 : 0.74 });
+  const seats = $derived(at.players.length);
+  /** From the middle to a card's centre, in card widths. */
+  const reach = $derived({ x: seats > 4 ? 1.24 : 1.08, y: seats === 3 ? 0.6 : 0.74 });
 
-function lying(card: Card, i: number) {
-  const angle = (((card.seat ?? i) - at.near) / seats) * 2 * Math.PI;
-  const own = card.seat === undefined
-    ? [card]
-    : zone.cards.filter(({ seat }) => seat === card.seat);
-  const shift = (own.indexOf(card) - (own.length - 1) / 2) * 0.38;
-  return { x: shift - Math.sin(angle) * reach.x, y: Math.cos(angle) * reach.y };
-}
+  function lying(card: Card, i: number) {
+    const angle = (((card.seat ?? i) - at.near) / seats) * 2 * Math.PI;
+    const own =
+      card.seat === undefined ? [card] : zone.cards.filter(({ seat }) => seat === card.seat);
+    const shift = (own.indexOf(card) - (own.length - 1) / 2) * 0.38;
+    return { x: shift - Math.sin(angle) * reach.x, y: Math.cos(angle) * reach.y };
+  }
 
-const described = (card: Card) =>
-  card.seat === undefined
-    ? cardName(card)
-    : t("stage-played", { card: cardName(card), player: card.seat });
+  const described = (card: Card) =>
+    card.seat === undefined
+      ? cardName(card)
+      : t("stage-played", { card: cardName(card), player: card.seat });
 </script>
 
 <div
@@ -54,37 +53,41 @@ const described = (card: Card) =>
 </div>
 
 <style>
-.trick {
-  display: grid;
-  place-items: center;
-  isolation: isolate;
-  background: radial-gradient(
-    circle closest-side,
-    rgb(0 0 0 / 0.08) 84%,
-    rgb(246 212 138 / 0.25) 84.5% 85.5%,
-    transparent 86%
-  );
-}
-.card {
-  grid-area: 1 / 1;
-  width: var(--unit);
-  border-radius: 9% / 6.4%;
-  transition: 0.25s 0.35s;
-  transition-property: scale, box-shadow, filter;
-}
-.won {
-  scale: 1.08;
-  box-shadow: 0 0 0 0.25em var(--gold), 0 0 1.4em 0.3em var(--gold);
-}
-.lost {
-  filter: brightness(0.82);
-}
-span {
-  position: absolute;
-  top: -6%;
-  right: -8%;
-  width: 32%;
-  border-radius: 50%;
-  box-shadow: 0 0 0 1.5px #fff, 0 1px 4px #000;
-}
+  .trick {
+    display: grid;
+    place-items: center;
+    isolation: isolate;
+    background: radial-gradient(
+      circle closest-side,
+      rgb(0 0 0 / 0.08) 84%,
+      rgb(246 212 138 / 0.25) 84.5% 85.5%,
+      transparent 86%
+    );
+  }
+  .card {
+    grid-area: 1 / 1;
+    width: var(--unit);
+    border-radius: 9% / 6.4%;
+    transition: 0.25s 0.35s;
+    transition-property: scale, box-shadow, filter;
+  }
+  .won {
+    scale: 1.08;
+    box-shadow:
+      0 0 0 0.25em var(--gold),
+      0 0 1.4em 0.3em var(--gold);
+  }
+  .lost {
+    filter: brightness(0.82);
+  }
+  span {
+    position: absolute;
+    top: -6%;
+    right: -8%;
+    width: 32%;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1.5px #fff,
+      0 1px 4px #000;
+  }
 </style>

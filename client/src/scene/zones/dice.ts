@@ -5,14 +5,14 @@ export const dieKey = (tray: Tray, i: number) => `${tray.id} ${i}`;
 
 export const dice = ({ zones }: Scene) =>
   zones.flatMap((zone) =>
-    zone.kind === "tray" ? zone.dice.map((die, i) => ({ die, key: dieKey(zone, i) })) : []
+    zone.kind === "tray" ? zone.dice.map((die, i) => ({ die, key: dieKey(zone, i) })) : [],
   );
 
 /** Where there are dice, each throw starts from those kept for the last one. */
 export function keptDice(scene: Scene): Entry | undefined {
   const all = dice(scene);
   const picks = all.flatMap(({ die: { tap, aside }, key }) =>
-    tap && aside === "kept" ? { tap, key } : []
+    tap && aside === "kept" ? { tap, key } : [],
   );
   return all.length ? { picks, taps: [] } : undefined;
 }

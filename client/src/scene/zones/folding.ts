@@ -24,8 +24,7 @@ function cut(lines: Line[], count: number): Line[][] {
   const ends = Array.from({ length: count + 1 }, (_, i) => {
     const even = Math.round((lines.length * i) / count);
     if (i === 0 || i === count) return even;
-    return [even, even - 1].find((end) => lines[end - 1]?.total && !lines[end]?.total) ??
-      even;
+    return [even, even - 1].find((end) => lines[end - 1]?.total && !lines[end]?.total) ?? even;
   });
   return ends.slice(1).map((end, i) => lines.slice(ends[i], end));
 }
@@ -47,7 +46,7 @@ export function folding({ columns, lines }: Sheet, across: number, down: number)
         width: Math.min(across, count * (2 * LABEL + shown * FINGER * 1.5)),
         comfort: box - (bySeat ? 0.6 : 0) - count * 0.1,
       };
-    })
+    }),
   );
   return ways.reduce((best, way) => (way.comfort > best.comfort ? way : best));
 }
