@@ -54,7 +54,7 @@ class Morris(Tree[Position, Move]):
 
     def slot(self, position: Position, move: Move) -> i64:
         victim = victim_of(move)
-        return position.side << 10 | (step_of(move).number if victim < 0 else 1000 + victim)
+        return position.side << 10 | (step_of(move) if victim < 0 else 1000 + victim)
 
     def takes(self, move: Move) -> bool:
         return victim_of(move) >= 0

@@ -4,7 +4,7 @@ from classicbox.engine import Move, Text, Turn, say
 from classicbox.games.morris.board import POINTS, in_mills, names, neighbours
 from classicbox.games.morris.bot import mill_chances, search
 from classicbox.games.morris.rules import after
-from classicbox.games.morris.steps import step_of, victim_of
+from classicbox.games.morris.steps import origin_of, step_of, target_of, victim_of
 from classicbox.games.morris.view import View, position_of
 from classicbox.pieces.bits import count
 
@@ -14,18 +14,19 @@ def explain(turn: Turn[View], move: Move) -> Text:
         return verdict
     if (victim := victim_of(move)) >= 0:
         return say("hint-mill", point=POINTS[victim])
-    position, way = position_of(turn.view), step_of(move)
+    origin, target = origin_of(step_of(move)), target_of(step_of(move))
+    position = position_of(turn.view)
     reached = after(position, move)
-    if way.target & mill_chances(position, position.other, position.unplaced > 1):
+    if target & mill_chances(position, position.other, position.unplaced > 1):
         return say("hint-block")
     chances = mill_chances(reached, reached.other, reached.unplaced > 1)
     fresh = chances & ~mill_chances(position, position.own, position.unplaced > 0)
     if fresh and count(chances) > 1:
         first, second, *_ = names(chances)
         return say("hint-two-mills", first=first, second=second)
-    if way.origin & chances & in_mills(position.own, position.spokes):
+    if origin & chances & in_mills(position.own, position.spokes):
         return say("hint-open-mill")
     if fresh:
         return say("hint-mill-next", point=names(fresh)[0])
-    ways = count(neighbours(way.target, position.spokes) & reached.free)
+    ways = count(neighbours(target, position.spokes) & reached.free)
     return say("hint-room", ways=ways) if ways >= 3 else say("hint-looked-ahead")

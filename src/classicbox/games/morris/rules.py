@@ -10,10 +10,12 @@ from classicbox.games.morris.board import EVERYWHERE, MIDDLES, closing, neighbou
 from classicbox.games.morris.steps import (
     HAND,
     MILLS_TOLD,
-    Step,
-    add_plain,
-    add_taking,
+    SPELLINGS,
+    TAKING,
+    TOLD,
+    origin_of,
     step_of,
+    target_of,
     victim_of,
 )
 from classicbox.pieces.bits import count, lowest
@@ -99,17 +101,26 @@ def moves_to(position: Position, free: i64) -> list[Move]:
 
 
 def _arrive(position: Position, origin: i64, staying: i64, targets: i64, found: list[Move]) -> None:
-    mills = targets & closing(staying, position.spokes)
-    add_plain(found, origin, targets ^ mills)
-    if mills:
-        add_taking(found, origin, mills, takeable(position.other, position.spokes))
+    mills = closing(staying, position.spokes)
+    while targets:
+        step = int(origin << 5 | lowest(targets))
+        if targets & -targets & mills:
+            taking, victims = TAKING[step], takeable(position.other, position.spokes)
+            while victims:
+                found.append(taking[int(lowest(victims))])
+                victims &= victims - 1
+        else:
+            found.append(SPELLINGS[step])
+        targets &= targets - 1
 
 
 def play(
     position: Position, seat: Seat, move: Move, chance: Chance
 ) -> tuple[Position, Sequence[Event]]:
     step, victim = step_of(move), victim_of(move)
-    told = step.told[seat] if victim < 0 else [step.told[seat][0], MILLS_TOLD[seat][victim]]
+    told: Sequence[Event] = TOLD[int(2 * step + position.side)]
+    if victim >= 0:
+        told = [told[0], MILLS_TOLD[2 * victim + position.side]]
     return _stepped(position, move, step, victim), told
 
 
@@ -117,13 +128,13 @@ def after(position: Position, move: Move) -> Position:
     return _stepped(position, move, step_of(move), victim_of(move))
 
 
-def _stepped(position: Position, move: Move, step: Step, victim: i64) -> Position:
+def _stepped(position: Position, move: Move, step: i64, victim: i64) -> Position:
     taken = 0 if victim < 0 else i64(1) << victim
     return Position(
         position.spokes,
         position.flying,
         position.other ^ taken,
-        position.own ^ step.origin ^ step.target,
+        position.own ^ origin_of(step) ^ target_of(step),
         1 - position.side,
         position.unplaced - 1 if position.unplaced else 0,
         move,

@@ -16,7 +16,6 @@ from classicbox.games.morris.board import (
     neighbours,
 )
 from classicbox.games.morris.rules import MEN, Position, after
-from classicbox.games.morris.steps import step_of
 
 _SPELLING = re.compile(r"(?:([a-g][1-7])-)?([a-g][1-7])(?:x([a-g][1-7]))?")
 
@@ -63,7 +62,7 @@ def position_of(view: View) -> Position:
     men, side = [named(points) for points in view.men], view.side
     for move in reversed(view.slides):
         side = 1 - side
-        men[side] ^= step_of(move).origin | step_of(move).target
+        men[side] ^= named(move.split("-"))
     spokes = EVERYWHERE if view.diagonals else MIDDLES
     own, other, unplaced = men[side], men[1 - side], sum(view.to_place)
     position = Position(spokes, view.flying, own, other, side, unplaced, view.last, None)
