@@ -61,6 +61,21 @@ def shortest_suit(cards: i64) -> i64:
     return shortest
 
 
+def safest_lead(cards: i64, others: i64) -> i64:
+    """The lowest card of the suit in which the others will find it hardest to stay under."""
+    safest: i64 = 0
+    least: i64 = 1000
+    while cards:
+        card = cards & -cards
+        suit = suit_around(card)
+        over, under = bits.count(others & above(card)), bits.count(others & suit & (card - 1))
+        risk = 100 * (under + 1) // (over + under + 1)
+        if risk < least:
+            safest, least = card, risk
+        cards &= ~suit
+    return safest
+
+
 def _ranks(cards: i64) -> i64:
     return (cards | cards >> 13 | cards >> 26 | cards >> 39) & _CLUBS
 

@@ -14,7 +14,7 @@ from classicbox.pieces.tricks import playable
 from classicbox.pieces.tricks_view import Table
 from classicbox.pieces.unseen import Unseen
 
-_CARDS_IMAGINED: Final = {"easy": 1_000, "medium": 1_000, "hard": 400_000}
+_CARDS_IMAGINED: Final = {"easy": 2_000, "medium": 10_000, "hard": 300_000}
 _CARDS_TO_SET_UP: Final = 10
 _TIE_BREAK: Final = 1e-6
 _MODEST_CARDS: Final = cards_named([name for name in PACK if name[0] in "23456789T"])
@@ -45,7 +45,7 @@ class Rehearsal(Trials):
         self.players: i64 = table.players
         self.trumps: i64 = whole_suit(table.trump_suit)
         self.forced: i64 = table.forced
-        self.slips: i64 = 0  # how many cards in a hundred are played at random
+        self.slips: i64 = 5  # cards in a hundred played at random, as nobody is predictable
         self.dealt: list[Cards] = []
         self.taken: list[int] = []
         self.live: i64 = 0  # the cards not played yet
@@ -71,10 +71,11 @@ class Rehearsal(Trials):
         """Called once `ahead` has taken the `table`. No tricks `left` ends the attempt."""
 
     def choose(self) -> Move:
-        turn = self._turn
-        if turn.level == "easy" and self._options[0]:
-            return self._carelessly()
-        return best(self.weigh(), self.rng)
+        """Medium plays its cards by habit, and easy not always even that."""
+        level = self._turn.level
+        if level == "hard" or not self._options[0]:
+            return best(self.weigh(), self.rng)
+        return self.habit() if level == "medium" else self._carelessly()
 
     def weigh(self) -> dict[Move, float]:
         turn = self._turn
@@ -104,7 +105,7 @@ class Rehearsal(Trials):
             hand &= self.live
             card = playable(hand, self.led, self.forced)
             if card & (card - 1):
-                slip = self.slips > 0 and self.rng.below(100) < self.slips
+                slip = self.rng.below(100) < self.slips
                 card = any_one(card, self.rng) if slip else self.pick(hand, card)
             self._lay(card)
         self.spent += int(bits.count(self._live ^ self.live)) + _CARDS_TO_SET_UP

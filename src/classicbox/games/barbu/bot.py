@@ -8,8 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from classicbox.bots.card_sense import above, highest, lowest
-from classicbox.bots.habits import safest_lead
+from classicbox.bots.card_sense import above, highest, lowest, safest_lead
 from classicbox.bots.rehearsal import Rehearsal
 from classicbox.engine import Move, Turn
 from classicbox.games.barbu.contracts import BARBU, CONTRACTS, QUEENS, Contract

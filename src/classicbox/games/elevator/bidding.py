@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from classicbox.pieces import bits
-from classicbox.pieces.cards import NO_SUIT, PACK, RANKS, Suit, rank_of, suit_of
+from classicbox.pieces.cards import NO_SUIT, PACK, RANKS, SUITS, Suit
 
 HUNDREDTHS: Final = 100
 
@@ -21,9 +21,9 @@ class Strengths:
         tricks = len(PACK) / players
         share = tricks / 4 if trumps == NO_SUIT else (tricks - sum(trump)) / 3
         plain = [share * chance / sum(plain) for chance in plain]
+        suits = [trump if suit == trumps else plain for suit in range(len(SUITS))]
         self._chances: Final = bytes(
-            int(HUNDREDTHS * (trump if suit_of(card) == trumps else plain)[rank_of(card)])
-            for card in range(len(PACK))
+            [int(HUNDREDTHS * chance) for suit in suits for chance in suit]
         )
 
     def of(self, hand: i64) -> i64:

@@ -5,17 +5,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from classicbox.bots.card_sense import highest, lowest
-from classicbox.bots.habits import to_lose, to_win
+from classicbox.bots.card_sense import highest, lowest, masters, safest_lead
 from classicbox.bots.rehearsal import Rehearsal
 from classicbox.engine import Move, Turn, clockwise
 from classicbox.games.elevator.bidding import HUNDREDTHS, Strengths, nearest_bid
-from classicbox.games.elevator.rules import BIDS, NO_BID, PACKS, forbidden_bid, points
+from classicbox.games.elevator.rules import BIDS, PACKS, forbidden_bid, points
 from classicbox.games.elevator.view import View, unseen
 from classicbox.pieces.cards import Cards, cards_named
 
 _WORLDS_TO_PICK_FROM: Final = 4
-_SPARE_STRENGTH: Final = 70
+_MARGIN: Final = 40
+"""Hundredths of a trick by which a hand is clearly stronger, or weaker, than it needs to be."""
 
 
 class Elevator(Rehearsal):
@@ -29,13 +29,15 @@ class Elevator(Rehearsal):
         self._offers: Final = [BIDS.index(move) for move in turn.moves if move in BIDS]
         self._to_bid: Final = [s for s in clockwise(turn.seat, players) if view.bids[s] is None]
         self._bids = self._said
-        self._reads_bids: Final[bool] = turn.level == "hard"
+        self._heard: Final = [
+            s for s, bid in enumerate(view.bids) if bid is not None and s != turn.seat
+        ]
 
     def imagine(self) -> None:
         """Of a few worlds, takes one, most likely one that explains the others' bids."""
         chosen: list[Cards] = []
         total = 0.0
-        for _ in range(_WORLDS_TO_PICK_FROM if self._reads_bids else 1):
+        for _ in range(_WORLDS_TO_PICK_FROM if self._heard else 1):
             super().imagine()
             fit = self._fit()
             total += fit
@@ -45,10 +47,9 @@ class Elevator(Rehearsal):
 
     def _fit(self) -> float:
         surprise = 0.0
-        for seat, bid in enumerate(self._said):
-            if bid != NO_BID and seat != self.seat:
-                off = int(self._strengths.of(self.dealt[seat])) / HUNDREDTHS - bid
-                surprise += off * off
+        for seat in self._heard:
+            off = int(self._strengths.of(self.dealt[seat])) / HUNDREDTHS - self._said[seat]
+            surprise += off * off
         return math.exp(-surprise / (0.4 + 0.1 * self._size))
 
     def prepare(self, option: int) -> None:
@@ -65,16 +66,25 @@ class Elevator(Rehearsal):
     def pick(self, hand: i64, legal: i64) -> i64:
         needed: i64 = self._bids[self.mover] - self.taken[self.mover]
         if needed <= 0:
-            return to_lose(self, hand, legal)
-        spare = self._strengths.of(hand) - needed * HUNDREDTHS
-        if needed == self.left or spare < 0:
-            return to_win(self, hand, legal)
+            return self._to_lose(hand, legal)
+        plain, winners, losers = legal & ~self.trumps, legal & self.beaters, legal & ~self.beaters
         if not self.led:
-            return highest(legal & ~self.trumps or legal)
-        winners = legal & self.beaters
-        if spare > _SPARE_STRENGTH:
-            return highest(legal & ~self.beaters or legal)
-        return highest(winners) if winners else lowest(legal & ~self.trumps or legal)
+            return highest(masters(plain, self.live & ~hand) or plain or legal)
+        spare = self._strengths.of(hand) - needed * HUNDREDTHS if needed < self.left else -_MARGIN
+        if not winners:
+            return highest(plain or legal) if spare > 0 else lowest(plain or legal)
+        if losers and spare > _MARGIN:
+            return highest(losers)
+        may_be_beaten = self.waiting > 1 and winners & self.led != 0
+        return highest(winners) if may_be_beaten or spare > -_MARGIN else lowest(winners)
+
+    def _to_lose(self, hand: i64, legal: i64) -> i64:
+        if not self.led:
+            return safest_lead(legal, self.live & ~hand)
+        losers = legal & ~self.beaters
+        if losers:
+            return highest(losers & self.trumps or losers)
+        return highest(legal) if self.waiting == 1 else lowest(legal)
 
     def worth(self) -> float:
         return self.lead_with([points(bid, self.taken[s]) for s, bid in enumerate(self._bids)])
@@ -82,8 +92,8 @@ class Elevator(Rehearsal):
 
 def choose(turn: Turn[View]) -> Move:
     rehearsal = Elevator(turn)
-    if turn.view.bidding and turn.level == "easy":
-        doubt = 10 * (turn.view.size + 2)
+    if turn.view.bidding and turn.level != "hard":
+        doubt = 15 * (turn.view.size + 2) if turn.level == "easy" else 0
         misjudged = int(turn.rng.below(2 * doubt + 1)) - doubt
         return BIDS[rehearsal.bid_at_a_glance(cards_named(turn.view.table.hand), misjudged)]
     return rehearsal.choose()

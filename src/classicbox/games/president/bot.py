@@ -12,13 +12,14 @@ from classicbox.games.president.ranks import SETS
 from classicbox.games.president.rules import PASS, PLAYERS
 from classicbox.games.president.view import View, unseen
 from classicbox.pieces import bits
-from classicbox.pieces.cards import cards_named
+from classicbox.pieces.cards import NAMES, cards_named
 from classicbox.pieces.unseen import Unseen
 
-_PLAYS_IMAGINED: Final = {"easy": 2_000, "medium": 2_000, "hard": 500_000}
+_PLAYS_IMAGINED: Final = {"easy": 2_000, "medium": 10_000, "hard": 250_000}
 _PLAYS_TO_SET_UP: Final = 30
-_TIE_BREAK: Final = 1e-6
-_SLIPS_IN_A_HUNDRED: Final = 15
+_TRUST_IN_HABIT: Final = 0.02
+"""Points by which another play must look better, since small differences are mostly noise."""
+_SLIPS: Final = 3
 
 
 class _President(Trials):
@@ -32,15 +33,20 @@ class _President(Trials):
         self._rng: Final[Rng] = turn.rng
         self._pass_is_final: Final[bool] = view.pass_is_final
         self._seat: i64 = turn.seat
-        self._top: i64 = counts.of(view.top.cards) if view.top else 0
+        self._top: i64 = _top(view)
         self._owner: i64 = view.to_beat.seat if view.to_beat else NOBODY
         self._passed: i64 = sum([1 << seat for seat in view.passed])
         self._out: i64 = sum([1 << seat for seat in view.out])
         self._world: list[int] = []
+        self._slips: i64 = 0
 
     def imagine(self) -> None:
         self._world = [int(counts.of(hand)) for hand in self._unseen.deal(self._rng)]
         self.spent += _PLAYS_TO_SET_UP
+        # Every option meets the same slips: the turns at which a player does not follow habit.
+        self._slips = 0
+        for _ in range(_SLIPS):
+            self._slips |= 1 << self._rng.below(32)
 
     def attempt(self, option: int) -> float:
         """The points of the title that the seat ends with."""
@@ -48,6 +54,7 @@ class _President(Trials):
         top, owner, passed, out = self._top, self._owner, self._passed, self._out
         play: i64 = self._options[option]
         live: i64 = sum(hands)
+        slips = self._slips
         while True:
             self.spent += 1
             if play:
@@ -66,12 +73,10 @@ class _President(Trials):
                 mover, top, passed = _first_but(out, owner), 0, 0
             else:
                 mover = _first_but(passed | out | 1 << owner, mover + 1)
-            play = self._play(hands[mover], top, live)
-
-    def _play(self, hand: i64, top: i64, live: i64) -> i64:
-        if self._rng.below(100) < _SLIPS_IN_A_HUNDRED:
-            return counts.cheapest(hand, top) if top else counts.lowest_set(hand)
-        return counts.habit(hand, top, live - hand)
+            hand: i64 = hands[mover]
+            slips >>= 1
+            slipped = slips & 1 and mover != self._seat
+            play = counts.plainest(hand, top) if slipped else counts.habit(hand, top, live - hand)
 
 
 def _first_but(skipped: i64, seat: i64) -> i64:
@@ -81,7 +86,12 @@ def _first_but(skipped: i64, seat: i64) -> i64:
 
 
 def choose(turn: Turn[View]) -> Move:
-    return _simply(turn) if turn.level == "easy" else best(weigh(turn), turn.rng)
+    """Medium plays by habit. Easy lays its lowest cards whenever it can, whatever that spoils."""
+    if turn.level == "hard":
+        return best(weigh(turn), turn.rng)
+    view = turn.view
+    play = _habit(view) if turn.level == "medium" else counts.plainest(_hand(view), _top(view))
+    return next(move for move in turn.moves if _as_counts(move) == play)
 
 
 def weigh(turn: Turn[View]) -> dict[Move, float]:
@@ -89,19 +99,21 @@ def weigh(turn: Turn[View]) -> dict[Move, float]:
     options = sorted(set(plays.values()))
     budget = turn.steps(_PLAYS_IMAGINED[turn.level])
     worth = compare(_President(turn, options), len(options), budget, turn)
-    worth[options.index(_plainest(turn.view))] += _TIE_BREAK
+    worth[options.index(_habit(turn.view))] += _TRUST_IN_HABIT
     return {move: worth[options.index(play)] for move, play in plays.items()}
 
 
-def _simply(turn: Turn[View]) -> Move:
-    """Lays its lowest cards whenever it can, with no thought for later."""
-    play = _plainest(turn.view)
-    return next(move for move in turn.moves if _as_counts(move) == play)
+def _habit(view: View) -> int:
+    live = counts.of(cards_named(NAMES) & ~view.gone)
+    return counts.habit(_hand(view), _top(view), live - _hand(view))
 
 
-def _plainest(view: View) -> int:
-    hand = counts.of(cards_named(view.hand))
-    return counts.cheapest(hand, counts.of(view.top.cards)) if view.top else counts.lowest_set(hand)
+def _hand(view: View) -> int:
+    return counts.of(cards_named(view.hand))
+
+
+def _top(view: View) -> int:
+    return _as_counts(view.to_beat.move) if view.to_beat else 0
 
 
 def _as_counts(move: Move) -> int:

@@ -21,13 +21,11 @@ def of(cards: i64) -> i64:
     return counts
 
 
-def lowest_set(hand: i64) -> i64:
+def plainest(hand: i64, top: i64) -> i64:
+    """The lowest cards that beat `top`, or 0. With no `top`, the whole of the lowest rank."""
+    if top:
+        return _lowest(_beating(hand, top)) * _size(top)
     return hand & _lowest(_with_at_least(hand, 1)) * 7
-
-
-def cheapest(hand: i64, top: i64) -> i64:
-    """The lowest cards that beat `top`, or 0."""
-    return _lowest(_beating(hand, top)) * _size(top)
 
 
 def habit(hand: i64, top: i64, others: i64) -> i64:
@@ -35,7 +33,7 @@ def habit(hand: i64, top: i64, others: i64) -> i64:
     losers, winner = _sort_out(hand, others)
     if not top:
         # With only one set that can be beaten, lay all the others first and that one last.
-        return winner if winner and losers <= 1 else lowest_set(hand)
+        return winner if winner and losers <= 1 else plainest(hand, 0)
     size, able = _size(top), _beating(hand, top)
     whole = able & ~_with_at_least(hand, size + 1)
     rank = _lowest(whole or able & _HIGH_RANKS)

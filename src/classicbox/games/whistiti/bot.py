@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from classicbox.bots.habits import to_win
+from classicbox.bots.card_sense import highest, lowest, masters, shortest_suit
 from classicbox.bots.rehearsal import Rehearsal
 from classicbox.engine import Move, Turn
 from classicbox.games.whistiti.rules import PLAYERS
@@ -22,7 +22,22 @@ class _Whistiti(Rehearsal):
         self._needed: Final[list[int]] = [view.target - n for n in totals(view.results, PLAYERS)]
 
     def pick(self, hand: i64, legal: i64) -> i64:
-        return to_win(self, hand, legal)
+        others, plain = self.live & ~hand, legal & ~self.trumps
+        if not self.led:
+            sure = masters(legal, others)
+            if sure & plain:
+                return highest(sure & plain)
+            # Emptying a short suit makes room to trump it later.
+            return lowest(shortest_suit(plain)) if plain else highest(sure) or lowest(legal)
+        winners = legal & self.beaters
+        if not winners:
+            return lowest(plain or legal)
+        if self.waiting == 1 or not winners & self.led:
+            return lowest(winners)
+        sure = masters(winners, others)
+        if sure:
+            return lowest(sure)
+        return highest(winners) if self.waiting == 2 else lowest(legal)
 
     def trick_taken(self) -> None:
         if self.taken[self.ahead] == self._needed[self.ahead]:
