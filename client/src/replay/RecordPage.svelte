@@ -10,10 +10,11 @@
   let opened = $state.raw<Awaited<ReturnType<typeof openReplay>>>();
   let trouble = $state.raw<unknown>();
 
-  const MOST_MEGABYTES = 5;
+  /** Far above what a box accepts, and small enough to read at once. */
+ const MOST_BYTES = 16 * 2 ** 20;
 
   async function read(file: File): Promise<object> {
-    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Refusal("record-unreadable");
+    if (file.size > MOST_BYTES) throw new Refusal("record-unreadable");
     try {
       return JSON.parse(await file.text());
     } catch {

@@ -22,6 +22,13 @@
       };
     }),
   );
+  // A board that lies between two players stays the way round that it is.
+  const scene = $derived.by(() => {
+    const boards = mine[0]?.scene.zones.filter((zone) => "spots" in zone) ?? [];
+    const zones = sight.scene.zones.map((zone) =>
+      "spots" in zone ? { ...zone, flipped: boards.find(({ id }) => id === zone.id)?.flipped } : zone);
+    return mine.length > 1 ? { ...sight.scene, zones } : sight.scene;
+  });
   const corners = $derived(game.live && mine.length > 1 ? mine.map(cornerOf) : null);
 </script>
 
@@ -31,7 +38,7 @@
     <div class="stage">
       <Stage
         game={game.id}
-        scene={sight.scene}
+        {scene}
         n={sight.n}
         seat={sight.seat}
         {players}

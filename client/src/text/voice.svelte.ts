@@ -7,7 +7,16 @@ import { type Args, type Text, Wording } from "./wording.ts";
 class Voice {
   language = $state("en");
   wording = $state.raw(new Wording([]));
-  names = $state.raw<readonly string[]>([]);
+  #names = $state.raw<readonly string[]>([]);
+
+  get names() {
+    return this.#names;
+  }
+
+  /** A name may itself come from `t`, so setting the same names again must change nothing. */
+  set names(names) {
+    if (JSON.stringify(names) !== JSON.stringify(this.#names)) this.#names = names;
+  }
 }
 
 export const voice = new Voice();
