@@ -1,13 +1,13 @@
 """Plays five_dice and yam.
 
-Every level keeps the dice that promise most, and they differ in what they think a box is
-worth. `easy` sees only its points, one throw ahead. `medium` sets them against what the box
-usually brings. `hard` reads the solved tables, and is optimal on a single column.
+`easy` takes whichever box gives most, and is soon content. `medium` sets the points against what
+the box usually brings. Both look one throw ahead. `hard` reads the solved tables: it is optimal
+on a single column, and plays several as if each stood alone.
 """
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from classicbox.bots.dice_odds import best_of, keeps_of
 from classicbox.bots.sheet_tables import Table, table_for
@@ -21,15 +21,26 @@ SheetTurn = Turn[OpenView[Sheets]]
 Judge = Callable[[Column], float]
 """The points that a column will end on."""
 
-_FORESIGHT: Final = {"easy": 0.01, "medium": 1.0}
-"""How much of an empty box's usual points a level counts on. A little settles ties sensibly."""
+
+class Habits(NamedTuple):
+    foresight: float
+    """How much of an empty box's usual points it counts on. A little settles ties sensibly."""
+    patience: float
+    """What points to be thrown for are worth, beside points in hand."""
+
+
+_HABITS: Final = {"easy": Habits(0.01, 0.5), "medium": Habits(1.0, 1.0)}
 
 
 def choose(rules: SheetRules, turn: SheetTurn) -> Move:
     if turn.level == "hard":
         return best_of(weigh(rules, turn))
-    judge = partial(_by_usual_points, _usual_points(rules.boxes), _FORESIGHT[turn.level])
-    return best_of(_weigh(rules, turn, judge, 1 if turn.level == "easy" else MOST_THROWS))
+    foresight, patience = _HABITS[turn.level]
+    worth = _weigh(rules, turn, partial(_by_usual_points, _usual_points(rules.boxes), foresight), 1)
+    for move in worth:
+        if not move.startswith("score"):
+            worth[move] *= patience
+    return best_of(worth)
 
 
 def weigh(rules: SheetRules, turn: SheetTurn) -> dict[Move, float]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from classicbox.engine import Move, Seat, Text, say
 from classicbox.engine.scene import Cell, Column, Line, Scene, Sheet
@@ -21,8 +20,6 @@ from classicbox.pieces.open_view import OpenView
 from classicbox.pieces.score_sheet import BONUS, BONUS_AT, JOKER_BONUS, UPPER_BOXES
 from classicbox.pieces.sheet_rules import SheetRules, Sheets
 
-_COLUMNS_ON_A_PHONE = 4
-
 
 class Subtotal(Struct, frozen=True):
     """A line under some boxes. The one under the upper boxes includes their bonus."""
@@ -36,7 +33,7 @@ def scene(rules: SheetRules, subtotals: Sequence[Subtotal], view: OpenView[Sheet
     moves = () if view.seat is None else rules.moves(state, view.seat)
     drawing = _Drawing(rules, subtotals, state, moves)
     return Scene(
-        zones=[cup_tray(state.cup, moves, _caption(rules, state)), *drawing.sheets()],
+        zones=[cup_tray(state.cup, moves, _caption(rules, state)), drawing.sheet()],
         plates=plain_plates(len(state.sheets)),
         actions=[throw_action(move) for move in moves],
         buttons=throw_buttons(state.cup, moves),
@@ -66,32 +63,19 @@ class _Drawing(Struct, frozen=True):
     state: Sheets
     moves: Sequence[Move]
 
-    def sheets(self) -> list[Sheet]:
-        """One sheet for all if it fits. Else the one beside the dice, and the rest on request."""
-        state = self.state
-        seats, orders = range(len(state.sheets)), [column.order for column in state.sheets[0]]
-        named = orders != ["free"]
-        labels = [say(f"column-{order}") if named else None for order in orders]
-        if len(seats) * len(orders) <= _COLUMNS_ON_A_PHONE:
-            heads = [Column(seat, label) for seat in seats for label in labels]
-            return [Sheet(heads, self._lines(seats), id="sheet")]
-        shown = state.last.seat if state.last else state.turn
-        heads = [Column(label=label) for label in labels]
-        folded = [
-            Sheet(
-                heads,
-                self._lines([seat]),
-                id=f"sheet-{seat}",
-                label=say("sheet-of", player=seat),
-                place="request",
-            )
-            for seat in seats
-        ]
-        return [replace(folded[shown], id="sheet", place="centre"), *folded]
-
-    def _lines(self, seats: Sequence[Seat]) -> list[Line]:
+    def sheet(self) -> Sheet:
         sheets = self.state.sheets
-        places = [(seat, index) for seat in seats for index in range(len(sheets[seat]))]
+        named = [column.order for column in sheets[0]] != ["free"]
+        heads = [
+            Column(seat, say(f"column-{column.order}") if named else None)
+            for seat, sheet in enumerate(sheets)
+            for column in sheet
+        ]
+        return Sheet(heads, self._lines(), id="sheet", label=say("zone-scores"))
+
+    def _lines(self) -> list[Line]:
+        sheets = self.state.sheets
+        places = [(seat, index) for seat, sheet in enumerate(sheets) for index in range(len(sheet))]
         columns = [sheets[seat][index] for seat, index in places]
         lines = []
         for row, box in enumerate(self.rules.boxes):

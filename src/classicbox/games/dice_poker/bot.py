@@ -1,7 +1,7 @@
 """What to stake and what to keep.
 
-`easy` collects one face and is soon content. `medium` plays for the best hand that it can get.
-`hard` plays for the pot: against the hands on the table and the players still to throw.
+`easy` collects one face. `medium` plays for a good hand, and stops early with one to leave the
+others few throws. `hard` plays for the pot: against the hands shown and those still to come.
 """
 
 import math
@@ -30,14 +30,14 @@ def choose(turn: PokerTurn) -> Move:
         return turn.rng.choice(turn.moves)
     faces = poker.cup.faces
     leading = all(strength(faces) > strength(hand.faces) for hand in poker.hands)
-    if leading and _still_to_throw(poker) == 0:
+    content_with = _MADE if turn.level == "easy" else _PLEASING
+    last = len(poker.hands) == len(poker.order) - 1
+    if leading and (last or kind_of(faces) in content_with):
         return STAND
     if turn.level == "easy":
-        return STAND if leading and kind_of(faces) in _PLEASING else _collect(faces)
-    keeps = keeps_of(5)
+        return _collect(faces)
     order = [float(place) for place in _places()]
-    worth = keeps.weigh(faces, [order] * (poker.allowed - poker.cup.throws))
-    return best_of({**worth, STAND: order[keeps.place(faces)]} if leading else worth)
+    return best_of(keeps_of(5).weigh(faces, [order] * (poker.allowed - poker.cup.throws)))
 
 
 def weigh(turn: PokerTurn) -> dict[Move, float]:
@@ -69,10 +69,6 @@ def pot_shares(poker: Poker) -> dict[Move, float]:
     if cup.throws == 0:
         return {ROLL: keeps.outlook(to_come)[-1]}
     return {**keeps.weigh(cup.faces, to_come), STAND: ending(cup.throws)[keeps.place(cup.faces)]}
-
-
-def _still_to_throw(poker: Poker) -> int:
-    return len(poker.order) - len(poker.hands) - 1
 
 
 def _collect(faces: Dice) -> Move:

@@ -44,7 +44,6 @@ box-large_straight = Large straight
 column-down = Down
 column-up = Up
 column-free = Free
-sheet-of = { NAME($player) }’s sheet
 sheet-bonus = Bonus (+{ $points })
 box-scored =
     { $column ->

@@ -58,3 +58,15 @@ odds-over =
         [one] Going over with { $dice } die: { dice-chances }
        *[other] Going over with { $dice } dice: { dice-chances }
     }
+
+## The lesson
+
+lesson-roll = Roll three dice. You want to get near to 21 without going over.
+lesson-two = You have 9. Even two sixes would only make 21, so add two dice.
+lesson-one = You have 15. One more die is still safe.
+lesson-stand = 19 is good, and another die would be risky. Stop here.
+lesson-rival = 17 does not beat your 19, so the other player takes a risk.
+lesson-won = Over 21! That costs one counter for the pot and one for you. You take both, and a new round begins.
+lesson-beat = You have 18 to beat. Roll!
+lesson-finish = 15 is not enough. Add one die.
+lesson-done = Exactly 21! Keep winning rounds until all the counters are yours.

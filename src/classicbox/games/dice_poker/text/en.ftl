@@ -64,3 +64,13 @@ hint-keep-for-pot =
 odds-pot = Taking the pot with best play: { dice-chances }
 odds-pot-standing = Taking the pot if you stop here: { dice-chances }
 odds-hand = { WORD("hand", $kind) }, if you go for it: { dice-chances }
+
+## The lesson
+
+lesson-stake = You open this round. Choose 2 counters, and everyone puts that many in the pot.
+lesson-roll = Roll the five dice. The best hand will take the pot.
+lesson-keep = Three fours! Tap them to keep them, then roll the other two again.
+lesson-stand = A full house! Stop here. You threw twice, so nobody else may throw more than twice.
+lesson-rival = A pair of sixes is not enough, and there is only one throw left.
+lesson-won = Your full house beats three alike, so you take the pot and open again. This time choose 1 counter.
+lesson-done = Well played! After the last round, the most counters win.

@@ -73,3 +73,15 @@ odds-lead = Beating the best throw so far: { dice-chances }
 odds-escape = Beating the worst throw so far: { dice-chances }
 odds-special = A throw worth 2 or more: { dice-chances }
 odds-421 = 421, if you go for it: { dice-chances }
+
+## The lesson
+
+lesson-roll = Nobody wants the counters in the pot. Roll, and hope for a good throw.
+lesson-best = 421 is the best throw of all. It is worth 10 counters, and the worst throw must take them.
+lesson-opens = The loser opens the next round.
+lesson-ouch = Now there is a 421 against you. Roll!
+lesson-last = Ouch, 10 counters for you. Only one is left in the pot. Roll again.
+lesson-unload = The pot is empty. From now on the best throw gives counters to the worst, and you may throw up to three times.
+lesson-keep = Tap the 4 and the 2 to keep them, then roll again for a 1.
+lesson-stand = 421! Stop here. You threw twice, so the other player must throw exactly twice.
+lesson-done = You gave away 10 counters and have just one left. Get rid of them all to win!

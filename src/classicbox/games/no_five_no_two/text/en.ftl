@@ -21,3 +21,13 @@ all-out =
         [one] All out! { NAME($player) } ends the turn with { $points } point.
        *[other] All out! { NAME($player) } ends the turn with { $points } points.
     }
+
+## The lesson
+
+lesson-roll = Roll the four dice. What they show is added to your score.
+lesson-again = 14 points! Roll again, and watch out for fives and twos.
+lesson-out = The five and the two are out, but the other dice still scored. Roll those two again.
+lesson-last = One die is left. Roll it!
+lesson-rival = All your dice are out, so your turn is over. You keep your 27 points.
+lesson-second = A new round, and you have all four dice again. Roll!
+lesson-done = That is all there is to it. After the last round, the most points win.

@@ -39,3 +39,13 @@ hint-gamble = You need more miles to win, so roll again: about { dice-chances } 
 odds-more = More than { $miles } on the next throw: { dice-chances }
 odds-fewer = Less than { $miles } on the next throw: { dice-chances }
 odds-sail = Ship, captain and crew this turn: { dice-chances }
+
+## The lesson
+
+lesson-roll = First you need a ship. Roll, and hope for a 6.
+lesson-ship = The 6 is your ship. The 4 cannot stay, because the captain comes first. Roll for a 5.
+lesson-miles = Captain and crew at once! The other two dice are your miles, but 3 is very few. Roll them again.
+lesson-rival = You sailed 11 miles. Now watch the other player look for a ship.
+lesson-harbour = No captain and no crew after three throws, so no miles. Your turn again!
+lesson-stand = All three in one throw, and 10 miles. That is a lot, so stop here.
+lesson-done = Well sailed! After the last round, the most miles win.
