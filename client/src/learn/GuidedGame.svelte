@@ -2,7 +2,7 @@
   import type { Game, Lesson } from "../api/games.ts";
   import { playSound } from "../device/sounds.ts";
   import Stage from "../scene/Stage.svelte";
-  import { inMyLanguage, t, voice } from "../text/index.ts";
+  import { inMyLanguage, sentences, t, voice } from "../text/index.ts";
   import CoachSays from "../ui/CoachSays.svelte";
   import Confetti from "../ui/Confetti.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -72,7 +72,7 @@
     <div class="teaching stack">
       <progress value={n} max={lesson.frames.length - 1} aria-label={t("learn-lesson")}></progress>
       <div class="stack" aria-live="polite">
-        {#if events.length}<p class="aside">{events.map((event) => t(event)).join(" ")}</p>{/if}
+        {#if events.length}<p class="aside">{sentences(events)}</p>{/if}
         <CoachSays><p>{t(step ? (step.say ?? "learn-watch") : lesson.closing)}</p></CoachSays>
       </div>
       {#if !step}

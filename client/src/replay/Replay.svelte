@@ -6,7 +6,7 @@
   import { playSound } from "../device/sounds.ts";
   import Stage from "../scene/Stage.svelte";
   import { playerAt, verdict } from "../table/players.ts";
-  import { inMyLanguage, t, voice } from "../text/index.ts";
+  import { inMyLanguage, sentences, t, voice } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
   import TableFrame from "../ui/TableFrame.svelte";
   import TopBar from "../ui/TopBar.svelte";
@@ -72,7 +72,7 @@
     <div class="commentary stack">
       <Winder {reel} />
       <p class="events" aria-live="polite">
-        {frame.events.map((event) => t(event)).join(" ")}
+        {sentences(frame.events)}
         {#if atEnd && about.reason}<b>{verdict(about.winners)} {t(about.reason)}</b>{/if}
       </p>
       {#if table?.coach && !game.luck_only}<Review

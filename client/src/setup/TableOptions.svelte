@@ -13,7 +13,7 @@
 
   let { game, table, onchange }: Props = $props();
 
-  const TIMERS = [null, 15, 30, 60, 120];
+  const TIMERS = [null, 15, 45, 120];
 </script>
 
 <Chips

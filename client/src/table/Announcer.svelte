@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { settings } from "../device/settings.ts";
   import { playSound } from "../device/sounds.ts";
-  import { t } from "../text/index.ts";
+  import { sentences, t } from "../text/index.ts";
   import type { Sitting } from "./sitting.svelte.ts";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -20,7 +20,7 @@
 
   $effect(() => {
     void revision;
-    untrack(() => say([...sight.events, ...sight.fleeting].map((text) => t(text)).join(" ")));
+    untrack(() => say(sentences([...sight.events, ...sight.fleeting])));
   });
 
   $effect(() => {

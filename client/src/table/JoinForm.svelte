@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  
   import { joinTable, type Update } from "../api/tables.ts";
-  import { rememberPeople } from "../device/family.ts";
+  import { type Person, rememberPeople } from "../device/family.ts";
   import { keepTicket, ticketFor } from "../device/tickets.ts";
   import { calledBy, newcomer } from "../setup/chairs.ts";
   import PersonFields from "../setup/PersonFields.svelte";
@@ -10,8 +10,11 @@
 
   let { table }: { table: Update } = $props();
 
-  let person = $state(untrack(() => newcomer(table.seats)));
+  let chosen = $state<Partial<Person>>({});
   let asking = $state(false);
+
+  // Until a guest chooses, their picture gives way to whoever sits down first.
+  const person = $derived({ ...newcomer(table.seats), ...chosen });
 
   async function join(event: SubmitEvent) {
     event.preventDefault();
@@ -28,6 +31,6 @@
 </script>
 
 <form class="stack" onsubmit={join}>
-  <PersonFields bind:name={person.name} bind:avatar={person.avatar} label={t("join-name")} />
+  <PersonFields bind:name={() => person.name, (name) => (chosen = { ...person, name })} bind:avatar={() => person.avatar, (avatar) => (chosen = { ...person, avatar })} label={t("join-name")} />
   <button class="button primary large" disabled={asking}>{t("join-sit")}</button>
 </form>

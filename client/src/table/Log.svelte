@@ -1,16 +1,22 @@
 <!-- @component What has happened, with the newest in view at the bottom. -->
 <script lang="ts">
-  import type { LogEntry } from "../api/tables.ts";
-  import { t } from "../text/index.ts";
+  import type { LogEntry, Seat } from "../api/tables.ts";
+  import { sentences, t } from "../text/index.ts";
+import Portrait from "../ui/Portrait.svelte";
+import { playerAt } from "./players.ts";
 
-  let { entries }: { entries: LogEntry[] } = $props();
+  let { entries, seats }: { entries: LogEntry[]; seats: Seat[] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard scrolls it) -->
 <div class="log" role="log" aria-live="off" aria-label={t("play-log")} tabindex="0">
   <ol class="plain-list">
     {#each entries as { revision, events } (revision)}
-      <li>{events.map((event) => t(event)).join(" ")}</li>
+      {const seat = $derived(Number(events[0].args?.player))}
+<li>
+{#if seats[seat]}<Portrait {...playerAt(seats[seat], seat)} rem={1.4} />{/if}
+{sentences(events)}
+</li>
     {:else}
       <li>{t("play-log-empty")}</li>
     {/each}
@@ -32,7 +38,7 @@
   }
 
   li {
-    padding-block: 0.3em;
+    display: flex; gap: 0.5em; padding-block: 0.4em;
     color: var(--ink-soft);
     line-height: 1.25;
     overflow-wrap: anywhere;

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { family } from "../device/family.ts";
   import { t } from "../text/index.ts";
-  import IconButton from "../ui/IconButton.svelte";
+  import Confirm from "../ui/Confirm.svelte";
+import IconButton from "../ui/IconButton.svelte";
   import Portrait from "../ui/Portrait.svelte";
   import { levelName, nameOf } from "./players.ts";
   import type { Sitting } from "./sitting.svelte.ts";
 
   let { sitting }: { sitting: Sitting } = $props();
+let freeing = $state<number | null>(null);
 
   const { sight, game } = $derived(sitting);
   const level = $derived(
@@ -15,7 +17,9 @@
   );
   const mayReorder = $derived(sight.n === 0 && !(sight.started && game.secrets));
 
-  function moveUp(seat: number) {
+  const free = (seat: number | null) => sitting.act({ type: "free", seat });
+
+function moveUp(seat: number) {
     const order = sight.seats.map((_, index) => index);
     order.splice(seat - 1, 2, seat, seat - 1);
     sitting.act({ type: "reorder", order });
@@ -64,7 +68,7 @@
           <IconButton
             icon="close"
             label={t("seats-free", about)}
-            onclick={() => sitting.act({ type: "free", seat })}
+            onclick={() => (sight.started ? (freeing = seat) : free(seat))}
           />
         {/if}
       {/if}
@@ -74,6 +78,8 @@
 {#if sitting.watchers > 0}<p class="aside">
     {t("seats-watchers", { count: sitting.watchers })}
   </p>{/if}
+
+{#if freeing !== null}<Confirm question="seats-free-ask" onyes={() => free(freeing)} onclose={() => (freeing = null)} />{/if}
 
 <style>
   ol {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { box } from "../api/games.ts";
   import type { Hint } from "../api/tables.ts";
-  import { t } from "../text/index.ts";
+  import { sentences, t } from "../text/index.ts";
   import CoachSays from "../ui/CoachSays.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
@@ -46,10 +46,10 @@
 {/snippet}
 
 <div class="parts">
-  <div class="whole"><Log {entries} /></div>
+  <div class="whole"><Log {entries} seats={sight.seats} /></div>
   <button class="latest" aria-label={t("play-log")} onclick={() => (open = "log")}>
     {#each entries.slice(-2) as { revision, events } (revision)}
-      <span>{events.map((event) => t(event)).join(" ")}</span>
+      <span>{sentences(events)}</span>
     {:else}
       <span>{t("play-log-empty")}</span>
     {/each}
@@ -86,7 +86,7 @@
 
 {#if open === "log"}
   <Dialog title={t("play-log")} onclose={() => (open = null)}>
-    <div class="tall"><Log {entries} /></div>
+    <div class="tall"><Log {entries} seats={sight.seats} /></div>
   </Dialog>
 {:else if open === "reactions"}
   <Dialog title={t("play-react")} onclose={() => (open = null)}>

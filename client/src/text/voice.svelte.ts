@@ -28,6 +28,8 @@ export function t(text: string | Text, args?: Args): string {
   return voice.wording.tell({ key, args }, voice.names, attribute);
 }
 
+export const sentences = (texts: Text[]) => texts.map((text) => t(text)).join(" ");
+
 export function has(text: string): boolean {
   const [key, attribute] = text.split(".");
   return voice.wording.has(key, attribute);

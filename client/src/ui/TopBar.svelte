@@ -41,11 +41,7 @@
 
   h1 {
     flex: 1;
-    overflow: hidden;
-    outline: none;
-    font-size: 1.15rem;
-    line-height: 1.5;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    max-block-size: 2.4em;
+overflow: hidden; outline: none; font-size: clamp(1rem, 4vw, 1.2rem); line-height: 1.2;
   }
 </style>

@@ -95,7 +95,7 @@
               () => (page = "host"),
             )}{/if}
           {#if sight.over}
-            <DownloadLink table={sight} />
+            <DownloadLink table={sight} worded />
           {/if}
           {@render item("dice", "menu-fair", () => (page = "fair"))}
           {@render item("settings", "menu-settings", () => (page = "settings"))}

@@ -19,6 +19,9 @@ seats-up = Move seat { $number } up
 seats-bot = Let a bot play seat { $number }
 seats-give-back = Give the seat back to { NAME($player) }
 seats-free = Open the seat of { NAME($player) } for someone else
+seats-free-ask = Open this seat?
+    .help = Its player leaves the game, and whoever joins next plays on from there.
+    .yes = Open it
 seats-watchers =
     { $count ->
         [one] { $count } screen is watching.
