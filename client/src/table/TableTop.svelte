@@ -35,7 +35,7 @@
 <div class="table-top">
   <!-- A new stage for each pair of eyes, so that no card of the last hand slides out in view. -->
   {#key sitting.curtained && sight.seat}
-    <div class="stage">
+    <div class="scene">
       <Stage
         game={game.id}
         {scene}
@@ -64,7 +64,7 @@
     isolation: isolate;
   }
 
-  .stage {
+  .scene {
     position: relative;
   }
 </style>
