@@ -68,6 +68,8 @@
   const layout = $derived(arrange(scene, seat, width, height));
   const { shape, em, main, loose, hand } = $derived(layout);
   const drawersNear = $derived(shape === "upright" && layout.apart);
+  /** Where the only score is the result, noughts say nothing. */
+  const scoreless = $derived(main?.kind === "board" && !scores.some(Boolean));
   const room = $derived(`${width} ${height}`);
   const actions = $derived(
     (scene.actions ?? []).filter(({ move }) => allowed?.includes(move) ?? true),
@@ -136,7 +138,7 @@
   <Seat
     seat={at}
     zones={scene.zones.filter((zone) => onPlate(zone, at) && zone !== hand)}
-    score={scores[at]}
+    score={scoreless ? undefined : scores[at]}
     won={winners.includes(at)}
   />
 {/snippet}

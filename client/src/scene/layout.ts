@@ -42,11 +42,12 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
   const shape = !wide ? "upright" : main ? "board" : low ? "low" : "table";
 
   const sheets = shared.filter((zone): zone is Sheet => zone !== main && zone.kind === "sheet");
-  const open = wide && !low ? sheets.slice(0, 1) : [];
 
   const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
   const duel = main?.kind === "board" && scene.plates.length === 2;
   const apart = cards || duel;
+  const roomy = !low && (wide || !(main || cards));
+  const open = roomy ? sheets.slice(0, 1) : [];
   const near = duel ? Number(!!main.flipped) : (seat ?? 0);
   const seats = [...scene.plates.keys()];
 

@@ -45,7 +45,7 @@ export function standings(pieces: Piece[], spots: Spots, size: number): Standing
       piece,
       x: spot.x + Math.cos(angle) * apart,
       y: spot.y + Math.sin(angle) * apart * 0.85,
-      scale: crowd.length > 1 ? 0.74 : 1,
+      scale: (crowd.length > 1 ? 0.7 : 1) * (piece.shape === "pawn" ? 1.18 : 1),
     };
   });
 }

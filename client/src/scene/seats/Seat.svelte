@@ -97,10 +97,9 @@
     position: relative;
     display: grid;
     flex: 1 1 10em;
-    grid-template: "face name cards score" 1fr "face notes cards score" / auto minmax(
-        0,
-        1fr
-      ) auto auto;
+    grid-template:
+      "face name cards score" 1fr "face notes cards score" / auto minmax(0, 1fr)
+      auto auto;
     align-items: center;
     min-width: 0;
     max-width: 15em;
@@ -123,8 +122,9 @@
   .scored {
     --count: none;
     --dish: none;
-    --unit: 2.2em;
     margin: 0;
+    scale: 1.4;
+    transform-origin: 50% 80%;
   }
   .turn,
   .won {

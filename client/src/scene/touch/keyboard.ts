@@ -67,6 +67,7 @@ export function arrows(by: "position" | "order"): Attachment<HTMLElement> {
 
     const watcher = new MutationObserver(markStop);
     watcher.observe(zone, { subtree: true, childList: true, attributeFilter: ["aria-disabled"] });
+    zone.dataset.arrows = by;
     zone.addEventListener("focusin", markStop);
     zone.addEventListener("keydown", onkeydown);
     markStop();

@@ -23,9 +23,7 @@
   const opens = (i: number) => i === 0 || columns[i - 1].seat !== columns[i].seat;
   const span = (seat?: number) => columns.filter((column) => column.seat === seat).length;
   const labelled = $derived(columns.some((column) => column.label));
-  const named = $derived(
-    columns.some(({ seat }) => seat !== undefined) && !(labelled && only !== undefined),
-  );
+  const named = $derived(columns.some(({ seat }) => seat !== undefined) && only === undefined);
   const playing = (seat?: number) =>
     only === undefined && at.turn.length === 1 && at.turn[0] === seat;
 

@@ -24,7 +24,11 @@ function cut(lines: Line[], count: number): Line[][] {
   const ends = Array.from({ length: count + 1 }, (_, i) => {
     const even = Math.round((lines.length * i) / count);
     if (i === 0 || i === count) return even;
-    return [even, even - 1].find((end) => lines[end - 1]?.total && !lines[end]?.total) ?? even;
+    return (
+      [even, even - 1, even + 1, even - 2].find(
+        (end) => lines[end - 1]?.total && !lines[end]?.total,
+      ) ?? even
+    );
   });
   return ends.slice(1).map((end, i) => lines.slice(ends[i], end));
 }
@@ -44,7 +48,7 @@ export function folding({ columns, lines }: Sheet, across: number, down: number)
         bySeat,
         height: Math.max(LOWEST, height),
         width: Math.min(across, count * (2 * LABEL + shown * FINGER * 1.5)),
-        comfort: box - (bySeat ? 0.6 : 0) - count * 0.1,
+        comfort: box - (bySeat ? 0.6 : 0) - (count - 1) ** 2 * 0.2,
       };
     }),
   );

@@ -1,0 +1,50 @@
+import os
+import shutil
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.player import Device
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def _lacking(advice):
+    (pytest.fail if os.getenv("CI") else pytest.skip)(advice)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not files("classicbox.web").joinpath("static", "index.html").is_file():
+        _lacking("the client is not built: uv sync --reinstall-package classicbox")
+    with sync_playwright() as playwright:
+        own = playwright.chromium.executable_path
+        found = next(filter(None, map(shutil.which, NAMES)), own)
+        if not Path(found).exists():
+            _lacking("no browser: apt install chromium, or uv run playwright install chromium")
+        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+@pytest.fixture
+def device(browser, box):
+    """Makes devices that share nothing. None may log an error or ask another host for anything."""
+    made = []
+
+    def make(*args, **options):
+        made.append(Device(browser, box.url, *args, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.context.close()
+    assert [fault for each in made for fault in each.faults] == []
