@@ -28,8 +28,8 @@ _NODES_BETWEEN_CLOCKS: Final = 256
 class Level(Struct, frozen=True):
     depth: int
     nodes: int
-    blur: int = 0
-    """By how much it may misjudge a move."""
+    slack: int = 0
+    """It plays any move that falls no further than this short of the best."""
 
 
 class Tree(Generic[P, M]):
@@ -110,13 +110,12 @@ class Search(Generic[P, M]):
         self._merit: Final[list[int]] = [100] * SLOTS
 
     def choose(self) -> Move:
-        if not self._level.blur:
+        if not self._level.slack:
             return self._tree.spelling(self._root, self._best())
-        scores, rng = self._scores(self._tree.moves(self._root)), self._turn.rng
-        for move, score in scores.items():
-            if abs(score) < _DECIDED:
-                scores[move] += rng.below(self._level.blur)
-        return max(rng.shuffled(list(scores)), key=scores.__getitem__)
+        scores = self._scores(self._tree.moves(self._root))
+        best = max(scores.values())
+        enough = best if abs(best) > _DECIDED else best - self._level.slack
+        return self._turn.rng.choice([move for move, score in scores.items() if score >= enough])
 
     def weigh(self) -> dict[Move, float]:
         """In men. A win counts as ten, and a little more the sooner it comes."""

@@ -15,9 +15,9 @@ from classicbox.games.draughts.view import View, position_of
 from classicbox.pieces.bits import lowest
 
 _LEVELS: Final = {
-    "easy": Level(depth=1, nodes=500, blur=220),
-    "medium": Level(depth=3, nodes=20_000, blur=25),
-    "hard": Level(depth=64, nodes=400_000),
+    "easy": Level(depth=1, nodes=500, slack=160),
+    "medium": Level(depth=3, nodes=20_000, slack=12),
+    "hard": Level(depth=64, nodes=200_000),
 }
 
 

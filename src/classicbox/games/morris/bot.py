@@ -15,11 +15,11 @@ from classicbox.games.morris.steps import step_of, victim_of
 from classicbox.games.morris.view import View, position_of
 from classicbox.pieces.bits import count
 
-_EASY_PLAYOUTS: Final = 4
+_EASY_PLAYOUTS: Final = 3
 _LEVELS: Final = {
     "easy": Level(depth=1, nodes=500),
-    "medium": Level(depth=2, nodes=20_000, blur=20),
-    "hard": Level(depth=64, nodes=400_000),
+    "medium": Level(depth=2, nodes=20_000, slack=12),
+    "hard": Level(depth=64, nodes=200_000),
 }
 
 
