@@ -1,6 +1,6 @@
 """A face-down pile before each player, and the centre between them."""
 
-from classicbox.engine import Seat, Text, say
+from classicbox.engine import Seat, Text, only, say
 from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Card, Pile, Plate, Scene
 from classicbox.games.bataille_corse.rules import is_pair
 from classicbox.games.bataille_corse.view import View
@@ -14,8 +14,9 @@ def scene(view: View) -> Scene:
         zones=[_centre(view), *(_pile(view, seat) for seat in seats)],
         plates=[Plate(SEAT_COLOURS[s], _notes(view, s), out=s in view.out) for s in seats],
         actions=[Action(move, [move]) for move in view.moves],
-        buttons=[Button(m, say(f"button-{m}"), urgent=m == "slap") for m in view.moves],
+        buttons=[Button(m, say(f"button-{m}"), urgent=True) for m in view.moves],
         prompt=_prompt(view),
+        turn=only(view.turn),
     )
 
 

@@ -5,7 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from classicbox.engine import Move
+from classicbox.engine import Move, event
+from classicbox.games.crazy_eights.log import SEATS
 from classicbox.pieces import bits
 from classicbox.pieces.cards import (
     JOKER,
@@ -35,6 +36,8 @@ EVERY_CARD: Final[i64] = (1 << 54) - 1
 WILD: Final[i64] = whole_rank(EIGHT) | whole_rank(JOKER)
 DRAW_TWOS: Final[i64] = whole_rank(TWO) | whole_rank(JOKER)
 
+_FITTING: Final = [WILD | whole_rank(r) | whole_suit(s) for r in range(13) for s in range(4)]
+
 GOING_OUT: Final = -10
 _PENALTY_OF_RANK: Final = bytes([2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 40, 50])
 
@@ -53,7 +56,7 @@ def deal_scores(hands: Iterable[Cards]) -> tuple[int, ...]:
 
 
 def fitting(rank: Rank, suit: Suit) -> i64:
-    return WILD | whole_rank(rank) | whole_suit(suit)
+    return _FITTING[4 * rank + suit]
 
 
 class Lay:
@@ -66,6 +69,7 @@ class Lay:
         self.suit: Final = suit
         self.names: Final = " ".join([*names_of(beneath), NAMES[top]])
         self.move: Final = f"{self.names} suit {SUITS[suit]}" if self.rank == EIGHT else self.names
+        self.told: Final = [event("laid", player=seat, cards=self.names) for seat in SEATS]
 
 
 def _every_lay(top: Card) -> list[Lay]:
@@ -80,7 +84,7 @@ def _every_lay(top: Card) -> list[Lay]:
 
 
 _ENDING_ON: Final = [_every_lay(card) for card in NUMBERS.values()]
-_ALONE: Final = [[lay for lay in lays if lay.cards == 1 << lay.top] for lays in _ENDING_ON]
+_ALONE: Final = [[lay.move for lay in lays if lay.cards == 1 << lay.top] for lays in _ENDING_ON]
 LAYS: Final = {lay.move: lay for lays in _ENDING_ON for lay in lays}
 
 
@@ -88,12 +92,14 @@ def ways_to_lay(cards: i64, together: i64) -> list[Move]:
     """Each of `cards` by itself, and every set made from those in `together`."""
     moves: list[Move] = []
     in_sets = together if together & (together - 1) else 0
+    cards ^= in_sets
     while cards:
-        top = bits.lowest(cards)
-        for lay in _ENDING_ON[top] if in_sets >> top & 1 else _ALONE[top]:
-            if in_sets >> top & 1 == 0 or lay.cards & ~in_sets == 0:
-                moves.append(lay.move)
+        for move in _ALONE[int(bits.lowest(cards))]:
+            moves.append(move)
         cards &= cards - 1
+    if in_sets:
+        for top in bits.members(in_sets):
+            moves += [lay.move for lay in _ENDING_ON[top] if not lay.cards & ~in_sets]
     return moves
 
 

@@ -1,7 +1,7 @@
 """What anyone who watches can tell about the hands.
 
 Each hidden card is known as the set of cards that it may be. A move only notes a clue, which
-is quick; the notes are read when a view is wanted, and put by at every shuffle.
+is quick; the notes are read when a view is wanted, and put by when there are many.
 """
 
 from collections.abc import Sequence
@@ -17,6 +17,7 @@ DREW: Final = 0
 LAID: Final = 1
 LACKS: Final = 2
 GAVE: Final = 3
+SHUFFLED: Final = 4
 
 Guesses = list[list[Cards]]
 """For each seat and each card that it holds, longest held first: the cards that it may be."""
@@ -27,6 +28,7 @@ class Clue:
         self, earlier: "Clue | None", kind: int, seat: Seat, cards: i64, receiver: Seat = 0
     ) -> None:
         self.earlier: Final = earlier
+        self.number: Final[int] = 1 if earlier is None else earlier.number + 1
         self.kind: Final = kind
         self.seat: Final = seat
         self.cards: Final = cards
@@ -45,6 +47,8 @@ def deduce(start: Guesses, latest: Clue | None) -> Guesses:
             hand.append(clue.cards)
         elif clue.kind == LACKS:
             hands[clue.seat] = [guess & ~clue.cards for guess in hand]
+        elif clue.kind == SHUFFLED:
+            hands = [[guess & ~clue.cards for guess in held] for held in hands]
         elif clue.kind == GAVE:
             gift = 0
             for guess in hand:

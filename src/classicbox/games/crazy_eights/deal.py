@@ -2,19 +2,23 @@
 
 from typing import Final
 
-from msgspec import Struct
 from mypy_extensions import i64
 
 from classicbox.engine import NOBODY, Chance, Event, Seat, event
 from classicbox.games.crazy_eights.cards import EVERY_CARD
-from classicbox.games.crazy_eights.clues import DREW, Clue, Guesses, deduce
+from classicbox.games.crazy_eights.clues import DREW, SHUFFLED, Clue, Guesses, deduce
 from classicbox.pieces.cards import NAMES, NUMBERS, Card, Cards, names_of
 
 
-class Gift(Struct, frozen=True):
-    giver: Seat
-    receiver: Seat
-    card: str
+class Gift:
+    def __init__(self, giver: Seat, receiver: Seat, card: Card) -> None:
+        self.giver: Final = giver
+        self.receiver: Final = receiver
+        self.card: Final = card
+
+
+_NO_GIFTS: Final[list[Gift]] = []
+_MOST_CLUES: Final = 200
 
 
 class Evening:
@@ -24,6 +28,7 @@ class Evening:
         self, players: int, deals: int, call: bool, stacking: bool, sheet: list[tuple[int, ...]]
     ) -> None:
         self.players: Final = players
+        self.seats: Final = list(range(players))
         self.deals: Final = deals
         self.call: Final = call
         self.stacking: Final = stacking
@@ -51,7 +56,7 @@ class Deal:
         self.caught: Seat = NOBODY
         self.giver: Seat = NOBODY
         self.arrived: i64 = 0  # the cards that the last move put into a hand
-        self.gifts: tuple[Gift, ...] = ()
+        self.gifts = _NO_GIFTS
         self.shuffled: i64 = EVERY_CARD  # what the stock was made from
         self.guesses = guesses
         self.clue: Clue | None = None
@@ -81,7 +86,7 @@ class Deal:
                 return drawn
             self.stock_size -= 1
             card = one << NUMBERS[self.stock[self.stock_size]]
-            self.hands[seat] |= card
+            self.hands[seat] = self.hands[seat] | card
             self.arrived |= card
             self.note(DREW, seat, self.shuffled)
         return wanted
@@ -94,7 +99,9 @@ class Deal:
         events.append(event("reshuffled", card=NAMES[self.top]))
         self.stock = chance.shuffle(names_of(spare))[::-1]
         self.stock_size = len(self.stock)
+        if self.clue is not None and self.clue.number > _MOST_CLUES:
+            self.guesses, self.clue = deduce(self.guesses, self.clue), None
+        self.note(SHUFFLED, 0, self.discards)
         held = ~self.discards
-        self.guesses = [[g & held for g in hand] for hand in deduce(self.guesses, self.clue)]
-        self.gifts = tuple([gift for gift in self.gifts if held >> NUMBERS[gift.card] & 1])
-        self.discards, self.shuffled, self.clue = top, spare, None
+        self.gifts = [gift for gift in self.gifts if held >> gift.card & 1]
+        self.discards, self.shuffled = top, spare

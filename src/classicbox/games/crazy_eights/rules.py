@@ -17,8 +17,8 @@ from classicbox.engine import (
     left_of,
     lowest_wins,
     only,
-    say,
 )
+from classicbox.games.crazy_eights import log
 from classicbox.games.crazy_eights.cards import (
     ACE,
     DRAW_TWOS,
@@ -36,10 +36,12 @@ from classicbox.games.crazy_eights.cards import (
 from classicbox.games.crazy_eights.clues import GAVE, LACKS, LAID
 from classicbox.games.crazy_eights.deal import Deal, Evening, Gift
 from classicbox.pieces import bits, cards
-from classicbox.pieces.cards import JOKER, NAMES, NUMBERS, SUITS, names_of, whole_rank
+from classicbox.pieces.cards import JOKER, NAMES, NUMBERS, names_of, whole_rank
 from classicbox.pieces.tricks import totals
 
 HAND_SIZE: Final = 8
+_GIVE: Final = [f"give {name}" for name in NAMES]
+_GIVEN: Final = {move: card for card, move in enumerate(_GIVE)}
 
 
 def setup(players: int, rules: HouseRules, chance: Chance) -> Deal:
@@ -62,27 +64,24 @@ def _deal(evening: Evening, chance: Chance) -> Deal:
 
 def to_act(deal: Deal) -> Sequence[Seat]:
     if deal.exposed != NOBODY:
-        return list(range(deal.evening.players))
+        return deal.evening.seats
     return only(deal.turn if deal.giver == NOBODY else deal.giver)
-
-
-def playable(deal: Deal, seat: Seat) -> i64:
-    hand: i64 = deal.hands[seat]
-    return hand & (DRAW_TWOS if deal.debt else fitting(deal.rank, deal.suit))
 
 
 def moves(deal: Deal, seat: Seat) -> Sequence[Move]:
     if deal.giver != NOBODY:
-        return [f"give {name}" for name in names_of(deal.hands[seat] if seat == deal.giver else 0)]
-    legal: list[Move] = []
-    if seat == deal.turn:
-        fits = playable(deal, seat)
-        legal = ways_to_lay(fits, 0 if deal.debt else fits & whole_rank(deal.rank))
-        if deal.debt or not fits:
-            legal.append("draw")
+        return [_GIVE[card] for card in bits.members(deal.hands[seat] if seat == deal.giver else 0)]
+    legal = _turn_moves(deal, deal.hands[seat]) if seat == deal.turn else []
     if deal.exposed != NOBODY:
         legal.append("call" if seat == deal.exposed else "catch")
     return legal
+
+
+def _turn_moves(deal: Deal, hand: i64) -> list[Move]:
+    if deal.debt:
+        return [*ways_to_lay(hand & DRAW_TWOS, 0), "draw"]
+    fits = hand & fitting(deal.rank, deal.suit)
+    return ways_to_lay(fits, fits & whole_rank(deal.rank)) if fits else ["draw"]
 
 
 def play(before: Deal, seat: Seat, move: Move, chance: Chance) -> tuple[Deal, Sequence[Event]]:
@@ -97,18 +96,18 @@ def play(before: Deal, seat: Seat, move: Move, chance: Chance) -> tuple[Deal, Se
     elif move == "draw":
         _draw(deal, seat, chance, events)
     elif move == "call":
-        events.append(event("called", player=seat))
+        events.append(log.CALLED[seat])
     elif move == "catch":
-        events.append(event("caught", player=seat, forgetful=before.exposed))
+        events.append(log.CAUGHT[seat][before.exposed])
         deal.caught = before.exposed
         _ask_next_giver(deal, deal.caught)
     else:
-        _give(deal, seat, move.removeprefix("give "), events)
+        _give(deal, seat, _GIVEN[move], events)
     return deal, events
 
 
 def _lay(deal: Deal, seat: Seat, lay: Lay, chance: Chance, events: list[Event]) -> None:
-    events.append(Event("laid", {"player": seat, "cards": lay.names}))
+    events.append(lay.told[seat])
     hand: i64 = deal.hands[seat] ^ lay.cards
     deal.hands[seat] = hand
     deal.discards |= lay.cards
@@ -131,17 +130,17 @@ def _take_effect(deal: Deal, seat: Seat, rank: int, chance: Chance, events: list
             return _pay_debt(deal, neighbour, chance, events)
         events.append(event("owes", player=neighbour, count=deal.debt))
     elif rank == ACE and deal.evening.players > 2:
-        events.append(event("reversed"))
+        events.append(log.REVERSED)
         deal.direction = -deal.direction
         return deal.after(seat)
     elif rank == JACK:
-        events.append(event("skipped", player=neighbour))
+        events.append(log.SKIPPED[neighbour])
         return deal.after(neighbour)
     elif rank == SEVEN:
-        events.append(event("again", player=seat))
+        events.append(log.AGAIN[seat])
         return seat
     elif rank == EIGHT:
-        events.append(event("named-suit", player=seat, suit=SUITS[deal.suit]))
+        events.append(log.NAMED_SUIT[seat][deal.suit])
     return neighbour
 
 
@@ -152,7 +151,7 @@ def _draw(deal: Deal, seat: Seat, chance: Chance, events: list[Event]) -> None:
     fits = fitting(deal.rank, deal.suit)
     deal.note(LACKS, seat, fits)
     count = deal.draw(seat, 1, chance, events)
-    events.append(Event("drew", {"player": seat, "count": count}))
+    events.append(log.DREW[seat][count])
     if not deal.arrived & fits:
         deal.note(LACKS, seat, fits)
         deal.turn = deal.after(seat)
@@ -160,22 +159,21 @@ def _draw(deal: Deal, seat: Seat, chance: Chance, events: list[Event]) -> None:
 
 def _pay_debt(deal: Deal, seat: Seat, chance: Chance, events: list[Event]) -> Seat:
     count = deal.draw(seat, deal.debt, chance, events)
-    events.append(Event("paid", {"player": seat, "count": count}))
+    events.append(log.PAID[seat][count])
     deal.debt = 0
     return deal.after(seat)
 
 
-def _give(deal: Deal, seat: Seat, name: str, events: list[Event]) -> None:
-    receiver, card = deal.caught, 1 << NUMBERS[name]
-    secret = say("gave-card", player=seat, receiver=receiver, card=name)
-    events.append(event("gave", player=seat, receiver=receiver).but_for((seat, receiver), secret))
-    deal.hands[seat] ^= card
-    deal.hands[receiver] |= card
+def _give(deal: Deal, seat: Seat, given: int, events: list[Event]) -> None:
+    receiver, card = deal.caught, i64(1) << given
+    events.append(log.gave(seat, receiver, NAMES[given]))
+    deal.hands[seat] = deal.hands[seat] ^ card
+    deal.hands[receiver] = deal.hands[receiver] | card
     deal.arrived = card
     deal.note(GAVE, seat, 0)
     # Whoever gave this seat a card before cannot tell whether that is the one passed on.
-    still_known = [gift for gift in deal.gifts if gift.receiver != seat]
-    deal.gifts = (*still_known, Gift(seat, receiver, name))
+    deal.gifts = [gift for gift in deal.gifts if gift.receiver != seat]
+    deal.gifts.append(Gift(seat, receiver, given))
     _ask_next_giver(deal, seat)
 
 

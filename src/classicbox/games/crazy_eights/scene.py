@@ -1,6 +1,6 @@
 """The stock and the discards in the middle. A set is selected first, and then laid."""
 
-from classicbox.engine import NOBODY, Move, Seat, Text, say
+from classicbox.engine import NOBODY, Move, Seat, Text, only, say
 from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Card, Pile, Plate, Scene
 from classicbox.games.crazy_eights.cards import EIGHT, LAYS, lays_among
 from classicbox.games.crazy_eights.view import View, why_not_laid
@@ -31,6 +31,7 @@ def scene(view: View) -> Scene:
         buttons=[button for button in _buttons(view, in_sets) if button.tap in playable],
         prompt=_prompt(view, bool(in_sets)),
         notes=_table_notes(view),
+        turn=only(view.turn if view.giver == NOBODY else view.giver),
         linger=_SECONDS_FOR_SCORES if just_dealt else 0,
     )
 

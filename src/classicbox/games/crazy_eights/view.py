@@ -32,8 +32,8 @@ class View(Struct, frozen=True, kw_only=True):
     sheet: list[tuple[int, ...]]
     hand: list[str]
     arrived: list[str]
-    gifts: list[Gift]
-    """Cards that this seat gave, and their receivers still hold."""
+    gifts: dict[str, Seat]
+    """The cards that this seat gave, and who still holds them."""
     hands: list[list[Hidden]]
     stock: Hidden
     discards: list[str]
@@ -55,6 +55,7 @@ class View(Struct, frozen=True, kw_only=True):
 def view(deal: Deal, seat: Seat | None) -> View:
     evening, hand = deal.evening, 0 if seat is None else deal.hands[seat]
     unplayed = EVERY_CARD & ~deal.discards
+    given = [gift for gift in deal.gifts if gift.giver == seat]
     hands = [
         [Hidden(len(list(same)), _spell(g)) for g, same in groupby(g & unplayed for g in guesses)]
         for guesses in deduce(deal.guesses, deal.clue)
@@ -63,7 +64,7 @@ def view(deal: Deal, seat: Seat | None) -> View:
         seat=seat, moves=() if seat is None else moves(deal, seat),
         deals=evening.deals, call=evening.call, stacking=evening.stacking, sheet=evening.sheet,
         hand=names_of(hand), arrived=names_of(hand & deal.arrived),
-        gifts=[g for g in deal.gifts if g.giver == seat and unplayed >> NUMBERS[g.card] & 1],
+        gifts={NAMES[gift.card]: gift.receiver for gift in given if unplayed >> gift.card & 1},
         hands=hands, stock=Hidden(deal.stock_size, _spell(deal.shuffled & unplayed)),
         discards=names_of(deal.discards), top=NAMES[deal.top],
         rank=RANKS[deal.rank], suit=SUITS[deal.suit],
@@ -95,17 +96,18 @@ def imagine(view: View, rng: Rng) -> Deal:
     deal.rank, deal.suit = RANKS.index(view.rank), SUITS.index(view.suit)
     deal.turn, deal.direction, deal.debt = view.turn, view.direction, view.debt
     deal.exposed, deal.caught, deal.giver = view.exposed, view.caught, view.giver
-    deal.arrived, deal.gifts = cards_named(view.arrived), tuple(view.gifts)
-    deal.shuffled = _unspell(view.stock.among)
+    deal.arrived, deal.shuffled = cards_named(view.arrived), _unspell(view.stock.among)
+    if view.seat is not None:
+        deal.gifts = [Gift(view.seat, seat, NUMBERS[name]) for name, seat in view.gifts.items()]
     return deal
 
 
 def _lay_out(view: View, guesses: list[list[Cards]], rng: Rng) -> tuple[list[Cards], list[str]]:
     hands = [cards_named(view.hand) if seat == view.seat else 0 for seat in range(len(guesses))]
     unknown = [[] if seat == view.seat else list(hand) for seat, hand in enumerate(guesses)]
-    for gift in view.gifts:
-        hands[gift.receiver] |= 1 << NUMBERS[gift.card]
-        part_with(unknown[gift.receiver], 1 << NUMBERS[gift.card])
+    for name, receiver in view.gifts.items():
+        hands[receiver] |= 1 << NUMBERS[name]
+        part_with(unknown[receiver], 1 << NUMBERS[name])
     holders = [seat for seat, hand in enumerate(unknown) for _ in hand]
     places = [guess for hand in unknown for guess in hand]
     places += [_unspell(view.stock.among)] * view.stock.count

@@ -1,6 +1,7 @@
 """A bot's eye for cards: which rank to collect, and what its partner seems to hold."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Final
 
 from classicbox.engine import Move, Seat, Turn
@@ -19,7 +20,7 @@ def has_four(view: View) -> bool:
 def best_swap(turn: Turn[View]) -> Move | None:
     """Takes a card of the most promising rank, if the row has one."""
     view = turn.view
-    held, offered = Counter(c[0] for c in view.hand), Counter(c[0] for c in view.row)
+    held, offered = _ranks(view.hand), _ranks(view.row)
     counting = view.rows >= _ROWS_TO_WISE_UP[turn.level]
     hopeless = _hopeless_ranks(view, turn.seat) if counting else set()
     gone = {card[0] for card in view.aside} if turn.level == "hard" else set()
@@ -37,10 +38,14 @@ def best_swap(turn: Turn[View]) -> Move | None:
     return f"swap {spare} {wanted[0]}"
 
 
+def _ranks(cards: Sequence[str]) -> Counter[str]:
+    return Counter([card[0] for card in cards])
+
+
 def _hopeless_ranks(view: View, seat: Seat) -> set[str]:
     """Those of which another player is known to hold a card."""
     if view.rows > ROWS_IN_A_PACK:
-        free = Counter(card[0] for card in [*view.hand, *view.row, *view.aside, *view.reshuffled])
+        free = _ranks([*view.hand, *view.row, *view.aside, *view.reshuffled])
         return {rank for rank in RANKS if free[rank] < 4}
     return {card[0] for other in range(PLAYERS) if other != seat for card in view.taken[other]}
 

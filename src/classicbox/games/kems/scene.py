@@ -22,6 +22,7 @@ def scene(view: View) -> Scene:
         buttons=[_button(move) for move in view.moves if not move.startswith("swap")],
         prompt=_prompt(view) if view.moves else None,
         notes=_table_notes(view),
+        turn=[] if view.row and view.challenger == NOBODY else None,
         linger=_SECONDS_AFTER_A_CALL if new_deal and view.deals else 0,
     )
 
