@@ -35,7 +35,8 @@ export function keepTicket(code: string, { seats, host }: Partial<Ticket> & { se
 export function dropToken(code: string, token: string) {
   const without = ({ seats }: Ticket) => seats.filter((other) => other !== token);
   const known = deviceTicket(code);
-  tab.change({ [code]: without(ticketFor(code)) });
+  const left = without(ticketFor(code));
+  tab.change({ [code]: left.length ? left : undefined });
   remember(code, { seats: without(known), host: known.host === token ? null : known.host });
 }
 

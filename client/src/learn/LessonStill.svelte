@@ -4,11 +4,14 @@
   import { BoardView } from "../scene/index.ts";
   import Stage from "../scene/Stage.svelte";
   import type { Board } from "../scene/types.ts";
-  import { castOf } from "./cast.ts";
+  import { voice } from "../text/index.ts";
+import { castOf } from "./cast.ts";
 
   let { game, lesson, frame }: { game: Game; lesson: Lesson; frame: LessonFrame } = $props();
 
-  const board = $derived(frame.scene.zones.find((zone): zone is Board => "spots" in zone));
+  // Beside a real table, the labels in the picture name that table's players.
+const players = $derived(castOf(lesson).map((who, seat) => ({ ...who, name: voice.names[seat] ?? who.name })));
+const board = $derived(frame.scene.zones.find((zone): zone is Board => "spots" in zone));
 </script>
 
 {#if board}
@@ -22,7 +25,7 @@
       scene={{ ...frame.scene, actions: [], buttons: [], prompt: undefined }}
       n={frame.n}
       seat={lesson.seat}
-      players={castOf(lesson)}
+      {players}
       scores={frame.scores}
       toAct={[]}
       winners={[]}

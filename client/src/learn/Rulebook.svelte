@@ -3,7 +3,8 @@
   import { type Game, lessonOf, type Rules, rulesPage } from "../api/games.ts";
   import { explain, t, voice } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
-  import Picture from "./Picture.svelte";
+  import { castOf } from "./cast.ts";
+import Picture from "./Picture.svelte";
 
   let { game, rules }: { game: Game; rules: Rules } = $props();
 
@@ -13,7 +14,9 @@
   async function load(rules: string, language: string) {
     const page = await rulesPage(game, JSON.parse(rules), language);
     const staged = page.blocks.some((block) => block.kind === "picture" && block.of === "lesson");
-    return { ...page, lesson: staged ? await lessonOf(game) : null };
+    const lesson = staged ? await lessonOf(game) : null;
+    if (lesson && !voice.names.length) voice.names = castOf(lesson).map(({ name }) => name);
+    return { ...page, lesson };
   }
 </script>
 

@@ -1,6 +1,6 @@
 <!-- @component Holds a sitting open for as long as it is in the page. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import type { Game } from "../api/games.ts";
   import type { Ticket } from "../device/tickets.ts";
   import { t } from "../text/index.ts";
@@ -18,11 +18,26 @@
   let { code, game, ticket, dismissed }: Props = $props();
 
   const sitting = untrack(() => new Sitting(code, game, ticket, dismissed));
-  onDestroy(() => sitting.leave());
+  let awake: Promise<WakeLockSentinel | void> | undefined;
+
+function onVisible() {
+  if (document.hidden) return;
+  sitting.wake();
+  // Nobody touches a shared screen, so it would go dark. Not every browser lets a page prevent it.
+  if (!ticket.seats.length) awake = navigator.wakeLock?.request().catch(() => {});
+}
+
+onMount(() => {
+  onVisible();
+  return () => {
+    sitting.leave();
+    awake?.then((lock) => lock?.release());
+  };
+});
 </script>
 
 <svelte:window ononline={() => sitting.wake()} />
-<svelte:document onvisibilitychange={() => document.hidden || sitting.wake()} />
+<svelte:document onvisibilitychange={onVisible} />
 
 {#if sitting.moment.sights.length}
   <Table {sitting} />

@@ -17,7 +17,7 @@
   }
 
   let { sitting, hint, onhint, onresult }: Props = $props();
-  let open = $state<"log" | "reactions" | null>(null);
+  let open = $state<"log" | "odds" | "reactions" | null>(null);
   let thinking = $state(false);
 
   const { sight, game } = $derived(sitting);
@@ -45,7 +45,7 @@
   </button>
 {/snippet}
 
-<div class="parts">
+<div class={["parts", { hinted: hint }]}>
   <div class="whole"><Log {entries} seats={sight.seats} /></div>
   <button class="latest" aria-label={t("play-log")} onclick={() => (open = "log")}>
     {#each entries.slice(-2) as { revision, events } (revision)}
@@ -57,10 +57,7 @@
 
   <div class="advice" role="status">
     {#if hint}
-      <CoachSays>
-        <p><b>{t(hint.reason)}</b></p>
-        {#each hint.odds as odds}<p class="aside">{t(odds)}</p>{/each}
-      </CoachSays>
+      <CoachSays><p>{t(hint.reason)}</p></CoachSays>
     {/if}
   </div>
 
@@ -71,14 +68,16 @@
       {#if sight.can.includes("claim_draw")}
         {@render tool("half", "menu-claim-draw", () => sitting.act({ type: "claim_draw" }))}
       {/if}
-      {#if sight.coach && !game.luck_only}
+      {#if hint?.odds.length}
+{@render tool("dice", "play-odds", () => (open = "odds"))}
+{:else if sight.coach && !game.luck_only}
         {@render tool("hint", "play-hint", askForHint, !sight.can.includes("hint"))}
       {/if}
       {#if sitting.curtained}
         {@render tool("eye", "curtain-draw", () => (sitting.holder = null))}
       {/if}
     {/if}
-    {#if seated && sitting.mine.length === 1}
+    {#if seated && sitting.mine.length === 1 && !hint}
       {@render tool("smile", "play-react", () => (open = "reactions"))}
     {/if}
   </div>
@@ -88,6 +87,10 @@
   <Dialog title={t("play-log")} onclose={() => (open = null)}>
     <div class="tall"><Log {entries} seats={sight.seats} /></div>
   </Dialog>
+{:else if open === "odds" && hint}
+<Dialog title={t("play-odds")} onclose={() => (open = null)}>
+  {#each hint.odds as odds}<p>{t(odds)}</p>{/each}
+</Dialog>
 {:else if open === "reactions"}
   <Dialog title={t("play-react")} onclose={() => (open = null)}>
     <div class="reactions">
@@ -101,7 +104,7 @@
 <style>
   .parts {
     display: grid;
-    grid-template: "advice advice" auto "log tools" auto / minmax(0, 1fr) auto;
+    grid-template: "log tools" auto / minmax(0, 1fr) auto;
     column-gap: 0.4rem;
     padding: 0.3rem 0.5rem;
     font-size: 0.9rem;
@@ -138,15 +141,10 @@
     font-weight: 600;
   }
 
-  .advice {
-    grid-area: advice;
-    max-height: 40vh;
-    overflow-y: auto;
-  }
+  /* On a phone the coach takes the log's place, so that the table keeps its room. */
+.advice { grid-area: log; align-self: center; font-weight: 600; pointer-events: none; }
 
-  .advice > :global(*) {
-    margin-block: 0.3rem;
-  }
+.hinted .latest { visibility: hidden; }
 
   .tools {
     display: flex;
@@ -184,7 +182,7 @@
   @container strip (width <= 19rem) {
     .parts {
       grid-template: "log" minmax(0, 1fr) "advice" auto "tools" auto / minmax(0, 1fr);
-      padding: 0.4rem 0.6rem 0.6rem;
+      padding: 0.4rem 6%;
     }
 
     .whole {
@@ -192,9 +190,9 @@
       grid-template-rows: minmax(0, 1fr);
     }
 
-    .latest {
-      display: none;
-    }
+    .latest { display: none; }
+
+.advice { grid-area: advice; }
 
     .tools {
       flex-wrap: wrap;

@@ -138,7 +138,7 @@ export class Sitting {
       for (const text of fleeting) this.bubbles.show(last.seat, text, GESTURE_MS);
     }
     if (this.curtained) this.#drawCurtainAfter(Math.max(linger, CURTAIN_AFTER_MS));
-    else if (!this.game.live) this.holder = this.awaited ?? this.holder;
+    else this.holder = this.awaited ?? this.holder;
     return this.game.live && !over ? 0 : linger;
   }
 

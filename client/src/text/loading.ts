@@ -17,6 +17,7 @@ export async function openGame(id: string): Promise<Game> {
   const game = findGame(id);
   if (!game) throw new Refusal("ui-no-game");
   subject = id;
+  voice.names = [];
   await loadWording();
   return game;
 }

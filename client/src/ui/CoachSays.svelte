@@ -7,7 +7,7 @@
 </script>
 
 <div class="coach">
-  <Portrait avatar="owl" />
+  <div class="owl"><Portrait avatar="owl" /></div>
   <div class="words">{@render children()}</div>
 </div>
 
@@ -30,7 +30,10 @@
     line-height: 1.3;
   }
 
-  .words :global(p) {
-    margin: 0;
-  }
+  .words :global(p) { margin: 0; }
+
+@container strip (width < 10rem) {
+  .owl { display: none; }
+  .words { padding: 0.35rem; font-size: 0.85rem; hyphens: auto; overflow-wrap: anywhere; }
+}
 </style>

@@ -44,7 +44,7 @@
 
   @media (orientation: landscape) and (min-width: 40rem) {
     main:not(.alone) {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(9rem, 20vw, 18rem);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(7.5rem, 26vw - 5rem, 18rem);
     }
 
     .strip {

@@ -35,6 +35,7 @@ play-turn-of = Your turn, { NAME($player) }
 play-log = What has happened
 play-log-empty = The game begins.
 play-hint = Hint
+play-odds = Odds
 play-react = Say
 play-time-left =
     { $seconds ->
