@@ -54,3 +54,12 @@ hint-give-penalty = Play { CARD($card) }. Someone else takes this trick, and the
 hint-free-trick = This trick costs nothing, so take it and be rid of { CARD($card) }.
 hint-keep-for-last = Only the last trick costs points. Play { CARD($card) } now, and keep a card that can lose.
 hint-all-safe = Every penalty has been taken, so { CARD($card) } is safe.
+
+## The lesson
+
+lesson-contract = You are the dealer, so you pick what costs points. Pick “No queens”.
+lesson-low = The highest card takes the trick, and you do not want it. Start with your two of diamonds.
+lesson-follow = The others must play diamonds too, if they have any.
+lesson-under = The king is higher than your queen of spades. Slip her under him!
+lesson-discard = You have no clubs, so you may play any card. Give away your queen of hearts.
+lesson-done = Both your queens went to other players, and cost them 6 points each. The fewest points win!

@@ -62,3 +62,13 @@ hint-take-later =
         [one] Let this trick go with { CARD($card) }. There is still time for the one you need.
        *[other] Let this trick go with { CARD($card) }. There is still time for the { $needed } you need.
     }
+
+## The lesson
+
+lesson-bid = Hearts are trumps. Your ace should take one trick, and your heart another. Bid 2.
+lesson-dealer = The dealer bids last, and may not make the bids add up to 3.
+lesson-ace = You start. Play your ace, the highest spade.
+lesson-follow = The others must play spades too, if they have any.
+lesson-low = That is one trick! You need just one more, so lose this one with your little diamond.
+lesson-trump = You have no clubs, so play your heart. Even a small trump beats a queen.
+lesson-done = You bid 2 and took exactly 2. That scores 5, and 5 more for each trick: 15 points!

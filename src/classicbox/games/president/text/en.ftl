@@ -67,3 +67,12 @@ hint-lead-low = Lead { CARD($cards) }. Your lowest cards are the hardest to get 
 hint-go-higher = Lay { CARD($cards) }. That is harder to beat than your lowest choice.
 hint-pass-save = Pass, and save { CARD($cards) } for a better moment.
 hint-pass-keep-set = Pass. Laying { CARD($cards) } would break up cards that can go together.
+
+## The lesson
+
+lesson-pair = You want to get rid of all your cards. Pick both your threes and lay them.
+lesson-higher = Each player must now lay a higher pair, or pass.
+lesson-kings = Two nines! Beat them with your two kings.
+lesson-lead = Everyone passed, so you lead again. Get rid of your four.
+lesson-two = In this game a two is higher than an ace. Lay your two.
+lesson-done = Well played! Be the first with no cards left, and you are the President.

@@ -12,3 +12,12 @@ end-target =
         [one] { NAME($player) } was first to take a trick.
        *[other] { NAME($player) } was first to take { $target } tricks.
     }
+
+## The lesson
+
+lesson-ace = Everyone plays one card, and the highest takes the trick. Start with your ace of spades.
+lesson-follow = The others must play spades too, if they have any.
+lesson-low = Your trick, and your first point! The winner starts the next trick. Try your two of diamonds.
+lesson-lost = The ace of diamonds took that one, so its player starts now.
+lesson-trump = You have no clubs, and hearts are trumps. Even your three of hearts beats the king!
+lesson-done = Two tricks already! Keep going like that: the first to 20 wins.
