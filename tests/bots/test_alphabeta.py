@@ -6,7 +6,8 @@ import time
 import pytest
 
 import classicbox
-from classicbox.bots.alphabeta import MAN, Level, Search
+from classicbox.bots.alphabeta import Level, Search
+from classicbox.bots.game_tree import MAN
 from classicbox.engine import LEVELS, Rng
 from classicbox.games.draughts.bot import Draughts
 from classicbox.games.draughts.view import position_of
@@ -14,7 +15,7 @@ from classicbox.games.morris import rules as morris_rules
 from classicbox.games.morris.playout import playout
 from tests.games.board_play import draughts, hint, legal, morris, play
 
-SHOT = "W:W22,23,27,32:B12,13,14,15"
+SHOT = "W:W22,23,27,32:B1,12,13,14,15"
 """On the small board, 23-18 gives one man for two."""
 
 

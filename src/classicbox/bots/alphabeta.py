@@ -10,14 +10,13 @@ from typing import Any, Final, Generic, TypeVar
 from msgspec import Struct
 from mypy_extensions import i64
 
+from classicbox.bots.game_tree import MAN, SLOTS, Tree
 from classicbox.engine import Move, Text, Turn, say
 
 P = TypeVar("P")
 M = TypeVar("M")
 
-MAN: Final = 100
 WIN: Final = 30_000
-SLOTS: Final = 8192
 _DEEPEST: Final = 90
 _DECIDED: Final = WIN - 1000
 _WIN_IN_MEN: Final = 10.0
@@ -30,57 +29,6 @@ class Level(Struct, frozen=True):
     nodes: int
     slack: int = 0
     """It plays any move that falls no further than this short of the best."""
-
-
-class Tree(Generic[P, M]):
-    """A game as the search sees it, with positions `P` and moves `M`."""
-
-    def moves(self, position: P) -> list[M]:
-        """Never asked of a position that is lost."""
-        raise NotImplementedError
-
-    def captures(self, position: P) -> list[M]:
-        raise NotImplementedError
-
-    def must_capture(self) -> bool:
-        raise NotImplementedError
-
-    def after(self, position: P, move: M) -> P:
-        raise NotImplementedError
-
-    def lost(self, position: P) -> bool:
-        raise NotImplementedError
-
-    def drawn(self, position: P) -> bool:
-        """One repetition is enough: what was best once will be best again."""
-        raise NotImplementedError
-
-    def worth(self, position: P) -> i64:
-        """A guess, for the side to move."""
-        raise NotImplementedError
-
-    def key(self, position: P) -> i64:
-        raise NotImplementedError
-
-    def slot(self, position: P, move: M) -> i64:
-        """Below `SLOTS`. Moves that share one are taken to be good in the same places."""
-        raise NotImplementedError
-
-    def takes(self, move: M) -> bool:
-        raise NotImplementedError
-
-    def spelling(self, position: P, move: M) -> Move:
-        raise NotImplementedError
-
-
-def mixed(key: i64, bits: i64) -> i64:
-    """Stirs up to 60 more bits into a key of 60, with no product that passes 63."""
-    key ^= bits
-    low, high = key & 0x3FFFFFFF, key >> 30
-    high ^= (low * 0x9E3779B1 >> 16) & 0x3FFFFFFF
-    low ^= (high * 0x85EBCA6B >> 16) & 0x3FFFFFFF
-    high ^= (low * 0xC2B2AE35 >> 16) & 0x3FFFFFFF
-    return low << 30 | high
 
 
 class _Entry:

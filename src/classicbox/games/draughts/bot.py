@@ -5,7 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from classicbox.bots.alphabeta import Level, Search, Tree, mixed
+from classicbox.bots.alphabeta import Level, Search
+from classicbox.bots.game_tree import Tree, mixed
 from classicbox.engine import Move, Turn
 from classicbox.games.draughts import routes
 from classicbox.games.draughts.board import Grid, Route

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from classicbox.bots.alphabeta import MAN
+from classicbox.bots.game_tree import MAN
 from classicbox.games.draughts.board import Grid, ahead, around
 from classicbox.games.draughts.position import Position
 from classicbox.pieces.bits import count
@@ -19,7 +19,7 @@ class Terrain:
         self.squares: Final = grid.squares
         self._bits: Final = grid.bits if side else grid.bits[::-1]
         self._places: Final = grid.places
-        rows, columns = list(range(grid.size)), list(range(grid.size))
+        rows = columns = list(range(grid.size))
         inner = columns[2:-2]
         self.home: Final = self._area([0], columns[1:-1])
         self.centre: Final = self._area(rows[2:-3], inner)
@@ -29,7 +29,7 @@ class Terrain:
         self.nearly: Final = self._area(rows[-4:], columns)
         self.brink: Final = self._area(rows[-3:], columns)
         self.open_field: Final = self._area(inner, inner)
-        # A row's number in binary, so that three counts add up how far the men have come.
+        # A row's number, up to 7, in binary, so that three counts add up the men's progress.
         self.ones: Final = self._area([row for row in rows if min(row, 7) & 1], columns)
         self.twos: Final = self._area([row for row in rows if min(row, 7) & 2], columns)
         self.fours: Final = self._area(rows[4:], columns)
@@ -54,6 +54,7 @@ class Terrain:
 def worth(position: Position, ours: Terrain, theirs: Terrain) -> i64:
     own, other, kings = position.own, position.other, position.kings
     pieces = count(own | other)
+    # From 0 with every piece on the board to 16 with none.
     lateness = 16 - 8 * pieces // position.variant.men
     lead = _material(position, own) - _material(position, other)
     # A lead grows as the board empties, which makes the leader swap pieces.

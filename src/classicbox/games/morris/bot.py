@@ -5,7 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from classicbox.bots.alphabeta import MAN, Level, Search, Tree, mixed
+from classicbox.bots.alphabeta import Level, Search
+from classicbox.bots.game_tree import MAN, Tree, mixed
 from classicbox.engine import Move, Turn
 from classicbox.games.morris import rules
 from classicbox.games.morris.board import closing, in_mills, neighbours
