@@ -75,13 +75,12 @@ def test_barbu_picks_the_salad_with_the_lowest_cards():
     assert hint(match)[0] == "contract salad"
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
-def test_president_lays_its_unbeatable_cards_before_its_last_low_one(level):
+def test_president_lays_its_unbeatable_cards_before_its_last_low_one():
     hand = "3C 4C 4D 4H 4S 5C 5D 5H 5S 6C 6D 6H X1 X2"
     match = classicbox.new("president", decks=[deck(hand, "", "", "", pack=WORST_FIRST)])
     for cards in ("4C 4D 4H 4S", "5C 5D 5H 5S", "6C 6D 6H"):
         play(match, f"{cards}, pass, pass, pass")
-    move, reason = hint(match, level)
+    move, reason = hint(match)
     assert move.startswith("X")
     assert "Nobody can beat that" in reason
 

@@ -40,8 +40,9 @@ def zones(
     ]
 
 
-def trump_card(name: str | None) -> Spread:
-    return Spread([Card(name)] if name else [], id="trumps", label=say("zone-trumps"), place="side")
+def trump_card(name: str | None) -> list[Spread]:
+    label = say("zone-trumps")
+    return [Spread([Card(name)], id="trumps", label=label, place="side")] if name else []
 
 
 def card_actions(table: Table) -> list[Action]:

@@ -16,7 +16,7 @@ def scene(view: View) -> Scene:
     bids = allowed_bids(view.bid_numbers, view.size) if mine and view.bidding else []
     actions = [Action(bid, [bid]) for bid in bids]
     return Scene(
-        zones=[*zones, tricks_scene.trump_card(view.turned), _sheet(view)],
+        zones=[*zones, *tricks_scene.trump_card(view.turned), _sheet(view)],
         plates=[Plate(SEAT_COLOURS[seat], _notes(view, seat)) for seat in range(table.players)],
         actions=(actions or tricks_scene.card_actions(table)) if mine else (),
         buttons=[Button(bid, say("button-bid", tricks=BIDS.index(bid))) for bid in bids],

@@ -20,6 +20,7 @@ _PLAYS_TO_SET_UP: Final = 30
 _TRUST_IN_HABIT: Final = 0.02
 """Points by which another play must look better, since small differences are mostly noise."""
 _SLIPS: Final = 3
+_CAREFUL_AT_MEDIUM: Final = 0.7
 
 
 class _President(Trials):
@@ -86,11 +87,12 @@ def _first_but(skipped: i64, seat: i64) -> i64:
 
 
 def choose(turn: Turn[View]) -> Move:
-    """Medium plays by habit. Easy lays its lowest cards whenever it can, whatever that spoils."""
+    """Easy lays its lowest cards whatever that spoils. Medium does so now and then."""
     if turn.level == "hard":
         return best(weigh(turn), turn.rng)
     view = turn.view
-    play = _habit(view) if turn.level == "medium" else counts.plainest(_hand(view), _top(view))
+    careful = turn.level == "medium" and turn.rng.fraction() < _CAREFUL_AT_MEDIUM
+    play = _habit(view) if careful else counts.plainest(_hand(view), _top(view))
     return next(move for move in turn.moves if _as_counts(move) == play)
 
 

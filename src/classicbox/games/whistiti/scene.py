@@ -15,7 +15,7 @@ def scene(view: View) -> Scene:
     return Scene(
         zones=[
             *tricks_scene.zones(table, view.seat, mine, view.closing),
-            tricks_scene.trump_card(None if elsewhere else view.shown),
+            *tricks_scene.trump_card(None if elsewhere else view.shown),
             deal_sheet(PLAYERS, [*view.results, table.taken]),
         ],
         plates=[Plate(SEAT_COLOURS[seat], _notes(view, seat)) for seat in range(PLAYERS)],

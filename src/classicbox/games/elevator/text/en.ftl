@@ -20,7 +20,7 @@ prompt-bid = How many tricks will you take?
 prompt-bid-last = How many tricks will you take? You bid last and may not say { $bid }.
 button-bid = { $tricks }
 note-bid = Bids { $bid }
-note-taken = Has { $taken }, bid { $bid }
+note-taken = Won { $taken } of { $bid }
 note-bids =
     { $tricks ->
         [one] Bids: { $bids } for { $tricks } trick
