@@ -9,6 +9,7 @@ from msgspec import Struct
 from classicbox.engine import Move, Turn
 from classicbox.games.chess import stockfish
 from classicbox.games.chess.mailbox import Mailbox, mailbox_of
+from classicbox.games.chess.notation import parsed
 from classicbox.games.chess.search import DEEPEST, SURE_MATE, UNBOUNDED, Search
 from classicbox.games.chess.squares import encoded
 from classicbox.games.chess.view import View
@@ -24,7 +25,7 @@ class Level(Struct, frozen=True):
 _LEVELS: Final = {
     "easy": Level(depth=1, nodes=2_000, whim=420),
     "medium": Level(depth=2, nodes=20_000, whim=60),
-    "hard": Level(depth=DEEPEST, nodes=150_000, whim=6),
+    "hard": Level(depth=DEEPEST, nodes=100_000, whim=6),
 }
 _WON: Final = 2000
 
@@ -57,7 +58,7 @@ def _deepened(
     """Looks one ply deeper each time round. With `best_only`, only the highest worth is exact."""
     box, earlier = _retraced(turn.view)
     search = Search(earlier)
-    children = {move: box.after(encoded(chess.Move.from_uci(move))) for move in moves}
+    children = {move: box.after(encoded(parsed(move))) for move in moves}
     worth = dict.fromkeys(moves, 0)
     for depth in range(level.depth):
         deeper: dict[Move, int] = {}
@@ -91,6 +92,6 @@ def _retraced(view: View) -> tuple[Mailbox, set[int]]:
     box = mailbox_of(chess.Board(view.quiet_from))
     keys: set[int] = {box.key()}
     for move in view.quiet_moves:
-        box = box.after(encoded(chess.Move.from_uci(move)))
+        box = box.after(encoded(parsed(move)))
         keys.add(box.key())
     return box, keys

@@ -1,7 +1,6 @@
 """python-chess knows how the pieces move. This keeps the story of the game, and ends it."""
 
 from collections.abc import Sequence
-from typing import Final
 
 import chess
 from msgspec import Struct
@@ -19,8 +18,7 @@ from classicbox.engine import (
     say,
 )
 from classicbox.games.chess.fen import board_from
-
-_PLAIN_UCI: Final = [start + end for start in chess.SQUARE_NAMES for end in chess.SQUARE_NAMES]
+from classicbox.games.chess.notation import Ply, legal_moves, parsed
 
 
 class Quiet(Struct, frozen=True):
@@ -35,10 +33,10 @@ class Position(Struct, frozen=True):
     board: chess.Board
     """Never changed: a move is made on a copy."""
     automatic_draws: bool
-    legal: dict[Move, chess.Move]
+    legal: Sequence[Move]
     ending: str | None
     quiet: Quiet
-    played: tuple[str, ...] = ()
+    played: tuple[Ply, ...] = ()
     last: Move | None = None
     captured: str = ""
 
@@ -49,7 +47,7 @@ def setup(players: int, rules: HouseRules, chance: Chance) -> Position:
 
 
 def beginning(board: chess.Board, automatic_draws: bool) -> Position:
-    legal, quiet = _legal(board), Quiet(board, (), (_identity(board),))
+    legal, quiet = legal_moves(board), Quiet(board, (), (_identity(board),))
     ending = _ending(board, legal, quiet, automatic_draws)
     return Position(board, automatic_draws, legal, ending, quiet)
 
@@ -63,16 +61,16 @@ def to_act(position: Position) -> Sequence[Seat]:
 
 
 def moves(position: Position, seat: Seat) -> Sequence[Move]:
-    return list(position.legal) if seat in to_act(position) else ()
+    return position.legal if seat in to_act(position) else ()
 
 
 def play(
     position: Position, seat: Seat, move: Move, chance: Chance
 ) -> tuple[Position, Sequence[Event]]:
-    before, made, captured = position.board, position.legal[move], position.captured
+    before, made, captured = position.board, parsed(move), position.captured
     board = before.copy(stack=False)
-    san = board.san_and_push(made)
-    taken = victim(before, made) if "x" in san else None
+    board.push(made)
+    taken = None if board.halfmove_clock else victim(before, made)
     if taken:
         captured += chess.Piece(taken, board.turn).symbol()
     quiet = position.quiet
@@ -80,10 +78,13 @@ def play(
         quiet = Quiet(quiet.start, (*quiet.moves, move), (*quiet.positions, _identity(board)))
     else:
         quiet = Quiet(board, (), (_identity(board),))
-    automatic, legal, played = position.automatic_draws, _legal(board), (*position.played, san)
+    automatic, legal = position.automatic_draws, legal_moves(board)
     ending = _ending(board, legal, quiet, automatic)
-    after = Position(board, automatic, legal, ending, quiet, played, move, captured)
-    return after, _told(before, seat, made, san, taken)
+    events = _told(before, seat, made, taken)
+    if legal and board.is_check():
+        events.append(event("checked", player=1 - seat))
+    played = position.played + (Ply(before, made),)  # noqa: RUF005 (quicker when compiled)
+    return Position(board, automatic, legal, ending, quiet, played, move, captured), events
 
 
 def victim(board: chess.Board, move: chess.Move) -> chess.PieceType | None:
@@ -100,9 +101,7 @@ def outcome(position: Position) -> Outcome:
     return Outcome((1 - winner, winner), (winner,), say("end-checkmate", player=winner))
 
 
-def _ending(
-    board: chess.Board, legal: dict[Move, chess.Move], quiet: Quiet, automatic: bool
-) -> str | None:
+def _ending(board: chess.Board, legal: Sequence[Move], quiet: Quiet, automatic: bool) -> str | None:
     if not legal:
         return "checkmate" if board.is_check() else "stalemate"
     if not quiet.moves and board.is_insufficient_material():
@@ -112,13 +111,6 @@ def _ending(
     if board.halfmove_clock >= (100 if automatic else 150):
         return "fifty-moves" if automatic else "seventy-five-moves"
     return None
-
-
-def _legal(board: chess.Board) -> dict[Move, chess.Move]:
-    return {
-        move.uci() if move.promotion else _PLAIN_UCI[64 * move.from_square + move.to_square]: move
-        for move in board.generate_legal_moves()
-    }
 
 
 def _identity(board: chess.Board) -> object:
@@ -131,12 +123,12 @@ def _identity(board: chess.Board) -> object:
 
 
 def _told(
-    board: chess.Board, seat: Seat, move: chess.Move, san: str, taken: chess.PieceType | None
+    board: chess.Board, seat: Seat, move: chess.Move, taken: chess.PieceType | None
 ) -> list[Event]:
     piece = chess.PIECE_NAMES[board.piece_type_at(move.from_square) or 0] or ""
     start, end = chess.SQUARE_NAMES[move.from_square], chess.SQUARE_NAMES[move.to_square]
-    if san.startswith("O-O"):
-        events = [event("castled-long" if "O-O-O" in san else "castled-short", player=seat)]
+    if piece == "king" and abs(move.to_square - move.from_square) == 2:
+        events = [event("castled-short" if end > start else "castled-long", player=seat)]
     elif taken:
         key = "took-en-passant" if board.is_en_passant(move) else "took"
         events = [event(key, player=seat, piece=piece, victim=chess.piece_name(taken), end=end)]
@@ -144,6 +136,4 @@ def _told(
         events = [event("moved", player=seat, piece=piece, start=start, end=end)]
     if move.promotion:
         events.append(event("promoted", piece=chess.piece_name(move.promotion)))
-    if san.endswith("+"):
-        events.append(event("checked", player=1 - seat))
     return events

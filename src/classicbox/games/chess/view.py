@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from classicbox.engine import Lot, Move, Rng, Seat, Text, say
+from classicbox.games.chess.notation import parsed, written
 from classicbox.games.chess.rules import Position, beginning, play, seat_of, to_act
 
 
@@ -27,9 +28,10 @@ class View(Struct, frozen=True):
 
 def view(position: Position, seat: Seat | None) -> View:
     turn, quiet = next(iter(to_act(position)), None), position.quiet
+    played = tuple(ply.san() for ply in position.played)
     return View(
         seat, turn, position.board.fen(), position.automatic_draws,
-        position.played, position.last, position.captured, quiet.start.fen(), quiet.moves,
+        played, position.last, position.captured, quiet.start.fen(), quiet.moves,
     )  # fmt: skip
 
 
@@ -37,14 +39,15 @@ def imagine(view: View, rng: Rng) -> Position:
     position = beginning(chess.Board(view.quiet_from), view.automatic_draws)
     for move in view.quiet_moves:
         position, _ = play(position, seat_of(position.board.turn), move, rng)
-    return replace(position, played=view.played, last=view.last, captured=view.captured)
+    played = tuple(map(written, view.played))
+    return replace(position, played=played, last=view.last, captured=view.captured)
 
 
 def board_with_history(view: View) -> chess.Board:
     """A board whose move stack goes back far enough to show every repetition."""
     board = chess.Board(view.quiet_from)
     for move in view.quiet_moves:
-        board.push(chess.Move.from_uci(move))
+        board.push(parsed(move))
     return board
 
 
