@@ -1,6 +1,7 @@
 """Random chess games through `legal_moves` and `play`, beside a bare python-chess loop.
 
-Both end a game at mate, stalemate, too few pieces, the third repetition or fifty moves.
+Both play the same games, and end them at mate, stalemate, too few pieces, the third repetition
+or fifty moves.
 """
 
 import random
@@ -11,6 +12,7 @@ import classicbox
 from benchmarks.timing import rates
 
 TARGET = 0.8
+SEEDS = range(5)
 
 
 def our_game(rng: random.Random) -> int:
@@ -37,8 +39,12 @@ def _drawn(board: chess.Board) -> bool:
 
 
 def main() -> None:
-    our_rng, bare_rng = random.Random(1), random.Random(1)
-    ours, bare = rates(lambda: our_game(our_rng), lambda: bare_game(bare_rng), seconds=0.4)
+    ours, bare = rates(
+        lambda: sum(our_game(random.Random(seed)) for seed in SEEDS),
+        lambda: sum(bare_game(random.Random(seed)) for seed in SEEDS),
+        seconds=0.01,
+        rounds=31,
+    )
     print(f"classicbox    {ours:8,.0f} moves a second")
     print(f"python-chess  {bare:8,.0f} moves a second")
     print(f"ratio         {ours / bare:8.2f} (target {TARGET})")

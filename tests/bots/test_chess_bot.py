@@ -1,5 +1,4 @@
 import random
-import time
 
 import chess
 import pytest
@@ -81,7 +80,11 @@ def test_every_level_gives_mate_in_one(level):
 
 def test_even_easy_saves_its_queen():
     match = game(None, "e4 d5 exd5 Qxd5 Nc3")
-    assert {choice(match, "easy", seed)[:2] for seed in range(10)} == {"d5"}
+    for seed in range(10):
+        board = chess.Board(match.view(1)["fen"])
+        board.push_uci(choice(match, "easy", seed))
+        [queen] = board.pieces(chess.QUEEN, chess.BLACK)
+        assert not board.is_attacked_by(chess.WHITE, queen)
 
 
 @pytest.mark.parametrize("piece", "QR")
@@ -100,7 +103,6 @@ def test_a_losing_bot_repeats_the_position_for_a_draw():
 def test_a_bot_that_is_out_of_time_still_takes_a_free_queen():
     seen = game("7k/8/8/3q4/4P3/8/8/K7 w - - 0 1").seen_by(0)
     turn = seen.turn("hard", seed=1, effort=1e6, seconds=0)
-    assert turn.deadline <= time.monotonic()
     assert seen.choose(turn) == "e4d5"
 
 

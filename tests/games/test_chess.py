@@ -125,6 +125,24 @@ def test_a_move_leaves_a_copy_of_the_match_alone():
     twin, before = match.copy(), match.view(1)
     match.play(1, "e5")
     assert twin.view(1) == before
+    twin.play(1, "c5")
+    assert (match.view(0)["played"], twin.view(0)["played"]) == (["e4", "e5"], ["e4", "c5"])
+    assert twin.view(0) == game("e4 c5").view(0)
+
+
+@pytest.mark.parametrize(
+    ("moves", "told", "captured"),
+    [
+        ("e4 a6 e5 d5 exd6", ["took-en-passant"], "p"),
+        ("e4 e5 Bc4 Nc6 Bxf7", ["took", "checked"], "p"),
+        ("e4 e5 Bc4 Nc6 Nf3 Nf6 O-O", ["castled-short"], ""),
+        ("a4 b5 axb5 Na6 bxa6 Bb7 axb7 h6 bxa8=Q", ["took", "promoted"], "pnbr"),
+    ],
+)
+def test_the_log_tells_what_a_move_did(moves, told, captured):
+    match = game(moves)
+    assert [event.key for event in match.events(None)] == told
+    assert match.view(None)["captured"] == captured
 
 
 @pytest.mark.parametrize("seed", range(6))

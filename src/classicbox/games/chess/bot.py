@@ -9,7 +9,7 @@ from msgspec import Struct
 from classicbox.engine import Move, Turn
 from classicbox.games.chess import stockfish
 from classicbox.games.chess.mailbox import Mailbox, mailbox_of
-from classicbox.games.chess.notation import parsed
+from classicbox.games.chess.rules import parsed
 from classicbox.games.chess.search import DEEPEST, SURE_MATE, UNBOUNDED, Search
 from classicbox.games.chess.squares import encoded
 from classicbox.games.chess.view import View

@@ -4,7 +4,6 @@ import chess
 
 from classicbox.engine import Move, Text, Turn, say
 from classicbox.games.chess.bot import foresee
-from classicbox.games.chess.rules import victim
 from classicbox.games.chess.search import MATE, MATE_PLY, SURE_MATE
 from classicbox.games.chess.view import View, board_with_history
 from classicbox.games.chess.worth import MATERIAL
@@ -29,7 +28,8 @@ def explain(turn: Turn[View], move: Move) -> Text:
 
 
 def _tactic(board: chess.Board, move: chess.Move, after: chess.Board) -> Text | None:
-    piece, taken = _name(board, move.from_square), victim(board, move)
+    piece = _name(board, move.from_square)
+    taken = chess.PAWN if board.is_en_passant(move) else board.piece_type_at(move.to_square)
     if move.promotion:
         return say("hint-promote", piece=chess.piece_name(move.promotion))
     if after.is_stalemate() or after.is_insufficient_material() or after.is_repetition():

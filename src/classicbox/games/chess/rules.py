@@ -1,9 +1,10 @@
-"""python-chess knows how the pieces move. This keeps the story of the game, and ends it."""
+"""python-chess knows how the pieces move. This tells what happened, and ends the game."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import Final
 
 import chess
-from msgspec import Struct
 
 from classicbox.engine import (
     NOBODY,
@@ -18,122 +19,117 @@ from classicbox.engine import (
     say,
 )
 from classicbox.games.chess.fen import board_from
-from classicbox.games.chess.notation import Ply, legal_moves, parsed
+from classicbox.games.chess.story import Story, story_from
+
+_SQUARES: Final = chess.SQUARE_NAMES
+_PLAIN_UCI: Final = [start + end for start in _SQUARES for end in _SQUARES]
+_PIECES: Final = [name or "" for name in chess.PIECE_NAMES]
+
+parsed: Final = cache(chess.Move.from_uci)
 
 
-class Quiet(Struct, frozen=True):
-    """The play since the last capture or pawn move. No earlier position can come up again."""
-
-    start: chess.Board
-    moves: tuple[Move, ...]
-    positions: tuple[object, ...]
-
-
-class Position(Struct, frozen=True):
-    board: chess.Board
-    """Never changed: a move is made on a copy."""
-    automatic_draws: bool
-    legal: Sequence[Move]
-    ending: str | None
-    quiet: Quiet
-    played: tuple[Ply, ...] = ()
-    last: Move | None = None
-    captured: str = ""
+class Position:
+    def __init__(
+        self,
+        story: Story,
+        board: chess.Board,
+        automatic_draws: bool,
+        earlier: tuple[object, ...] = (),
+        last: Move | None = None,
+        captured: str = "",
+    ) -> None:
+        """`board` is the story's, and is only read."""
+        self.story: Final = story
+        self.automatic_draws: Final = automatic_draws
+        self.last: Final = last
+        self.captured: Final = captured
+        self.side: Final = seat_of(board.turn)
+        self.legal: Final = tuple([_uci(move) for move in board.generate_legal_moves()])
+        self.repeatable: Final = earlier + (_identity(board),)  # noqa: RUF005
+        """The positions since the last capture or pawn move, ending with this one."""
+        self.ending: Final = _ending(board, len(self.legal), self.repeatable, automatic_draws)
 
 
 def setup(players: int, rules: HouseRules, chance: Chance) -> Position:
     board = chess.Board() if rules["start"] is None else board_from(rules["start"])
-    return beginning(board, rules["draws"] == "automatic")
-
-
-def beginning(board: chess.Board, automatic_draws: bool) -> Position:
-    legal, quiet = legal_moves(board), Quiet(board, (), (_identity(board),))
-    ending = _ending(board, legal, quiet, automatic_draws)
-    return Position(board, automatic_draws, legal, ending, quiet)
+    return Position(story_from(board, ()), board, rules["draws"] == "automatic")
 
 
 def seat_of(colour: chess.Color) -> Seat:
-    return 0 if colour == chess.WHITE else 1
+    return 0 if colour else 1
 
 
 def to_act(position: Position) -> Sequence[Seat]:
-    return only(NOBODY if position.ending else seat_of(position.board.turn))
+    return only(NOBODY if position.ending else position.side)
 
 
 def moves(position: Position, seat: Seat) -> Sequence[Move]:
-    return position.legal if seat in to_act(position) else ()
+    return position.legal if seat == position.side and not position.ending else ()
 
 
 def play(
     position: Position, seat: Seat, move: Move, chance: Chance
 ) -> tuple[Position, Sequence[Event]]:
-    before, made, captured = position.board, parsed(move), position.captured
-    board = before.copy(stack=False)
+    board, made, captured = position.story.take_board(), parsed(move), position.captured
+    piece, taken = board.piece_type_at(made.from_square) or 0, board.piece_type_at(made.to_square)
+    events = [_told(seat, move, piece, taken)]
+    if taken or events[0].key == "took-en-passant":
+        captured += chess.Piece(taken or chess.PAWN, seat == 1).symbol()
+    if made.promotion:
+        events.append(event("promoted", piece=_PIECES[made.promotion]))
     board.push(made)
-    taken = None if board.halfmove_clock else victim(before, made)
-    if taken:
-        captured += chess.Piece(taken, board.turn).symbol()
-    quiet = position.quiet
-    if board.halfmove_clock:
-        quiet = Quiet(quiet.start, (*quiet.moves, move), (*quiet.positions, _identity(board)))
-    else:
-        quiet = Quiet(board, (), (_identity(board),))
-    automatic, legal = position.automatic_draws, legal_moves(board)
-    ending = _ending(board, legal, quiet, automatic)
-    events = _told(before, seat, made, taken)
-    if legal and board.is_check():
+    story, earlier = position.story.then(made, board), position.repeatable
+    if not board.halfmove_clock:
+        earlier = ()
+    after = Position(story, board, position.automatic_draws, earlier, move, captured)
+    if not after.ending and board.checkers_mask():
         events.append(event("checked", player=1 - seat))
-    played = position.played + (Ply(before, made),)  # noqa: RUF005 (quicker when compiled)
-    return Position(board, automatic, legal, ending, quiet, played, move, captured), events
-
-
-def victim(board: chess.Board, move: chess.Move) -> chess.PieceType | None:
-    return chess.PAWN if board.is_en_passant(move) else board.piece_type_at(move.to_square)
+    return after, events
 
 
 def outcome(position: Position) -> Outcome:
     if position.ending is None:
         return Outcome((0, 0))
     if position.ending != "checkmate":
-        to_move = seat_of(position.board.turn)
-        return Outcome((0.5, 0.5), (), say(f"end-{position.ending}", player=to_move))
-    winner = seat_of(not position.board.turn)
+        return Outcome((0.5, 0.5), (), say(f"end-{position.ending}", player=position.side))
+    winner = 1 - position.side
     return Outcome((1 - winner, winner), (winner,), say("end-checkmate", player=winner))
 
 
-def _ending(board: chess.Board, legal: Sequence[Move], quiet: Quiet, automatic: bool) -> str | None:
-    if not legal:
+def _ending(
+    board: chess.Board, choices: int, repeatable: tuple[object, ...], automatic: bool
+) -> str | None:
+    if not choices:
         return "checkmate" if board.is_check() else "stalemate"
-    if not quiet.moves and board.is_insufficient_material():
+    if len(repeatable) == 1 and not board.pawns and board.is_insufficient_material():
         return "material"
-    if quiet.positions.count(quiet.positions[-1]) >= (3 if automatic else 5):
+    if repeatable.count(repeatable[-1]) >= (3 if automatic else 5):
         return "repetition" if automatic else "fivefold"
     if board.halfmove_clock >= (100 if automatic else 150):
         return "fifty-moves" if automatic else "seventy-five-moves"
     return None
 
 
+def _uci(move: chess.Move) -> Move:
+    return move.uci() if move.promotion else _PLAIN_UCI[64 * move.from_square + move.to_square]
+
+
 def _identity(board: chess.Board) -> object:
     """What must be equal for two positions to count as the same."""
     en_passant = board.ep_square if board.ep_square and board.has_legal_en_passant() else None
     return (
-        board.occupied_co[chess.WHITE], board.occupied, board.turn, board.castling_rights,
+        board.occupied, board.turn, board.occupied_co[board.turn], board.castling_rights,
         board.pawns, board.knights, board.bishops, board.rooks, board.queens, en_passant,
     )  # fmt: skip
 
 
-def _told(
-    board: chess.Board, seat: Seat, move: chess.Move, taken: chess.PieceType | None
-) -> list[Event]:
-    piece = chess.PIECE_NAMES[board.piece_type_at(move.from_square) or 0] or ""
-    start, end = chess.SQUARE_NAMES[move.from_square], chess.SQUARE_NAMES[move.to_square]
-    if piece == "king" and abs(move.to_square - move.from_square) == 2:
-        events = [event("castled-short" if end > start else "castled-long", player=seat)]
-    elif taken:
-        key = "took-en-passant" if board.is_en_passant(move) else "took"
-        events = [event(key, player=seat, piece=piece, victim=chess.piece_name(taken), end=end)]
-    else:
-        events = [event("moved", player=seat, piece=piece, start=start, end=end)]
-    if move.promotion:
-        events.append(event("promoted", piece=chess.piece_name(move.promotion)))
-    return events
+def _told(seat: Seat, move: Move, kind: chess.PieceType, taken: chess.PieceType | None) -> Event:
+    piece, start, end = _PIECES[kind], move[:2], move[2:4]
+    files = ord(end[0]) - ord(start[0])
+    if taken:
+        return event("took", player=seat, piece=piece, victim=_PIECES[taken], end=end)
+    if piece == "pawn" and files:
+        return event("took-en-passant", player=seat, end=end)
+    if piece == "king" and abs(files) == 2:
+        return event("castled-short" if files > 0 else "castled-long", player=seat)
+    return event("moved", player=seat, piece=piece, start=start, end=end)

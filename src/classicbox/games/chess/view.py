@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import chess
 from msgspec import Struct
-from msgspec.structs import replace
 
 from classicbox.engine import Lot, Move, Rng, Seat, Text, say
-from classicbox.games.chess.notation import parsed, written
-from classicbox.games.chess.rules import Position, beginning, play, seat_of, to_act
+from classicbox.games.chess.rules import Position, parsed, play
+from classicbox.games.chess.story import story_from
 
 
 class View(Struct, frozen=True):
@@ -27,20 +26,22 @@ class View(Struct, frozen=True):
 
 
 def view(position: Position, seat: Seat | None) -> View:
-    turn, quiet = next(iter(to_act(position)), None), position.quiet
-    played = tuple(ply.san() for ply in position.played)
+    turn = None if position.ending else position.side
+    board = position.story.recent(len(position.repeatable) - 1)
+    quiet_moves = tuple(move.uci() for move in board.move_stack)
     return View(
-        seat, turn, position.board.fen(), position.automatic_draws,
-        played, position.last, position.captured, quiet.start.fen(), quiet.moves,
+        seat, turn, board.fen(), position.automatic_draws, position.story.in_san(),
+        position.last, position.captured, board.root().fen(), quiet_moves,
     )  # fmt: skip
 
 
 def imagine(view: View, rng: Rng) -> Position:
-    position = beginning(chess.Board(view.quiet_from), view.automatic_draws)
+    board = chess.Board(view.quiet_from)
+    story = story_from(board, view.played[: len(view.played) - len(view.quiet_moves)])
+    position = Position(story, board, view.automatic_draws, (), view.last, view.captured)
     for move in view.quiet_moves:
-        position, _ = play(position, seat_of(position.board.turn), move, rng)
-    played = tuple(map(written, view.played))
-    return replace(position, played=played, last=view.last, captured=view.captured)
+        position, _ = play(position, position.side, move, rng)
+    return position
 
 
 def board_with_history(view: View) -> chess.Board:
@@ -75,6 +76,6 @@ def claim(view: View) -> Text | None:
 
 def audit(position: Position) -> Sequence[Lot]:
     """Counted by colour alone, because a pawn may become another piece."""
-    on_board = [piece.symbol() for piece in position.board.piece_map().values()]
+    on_board = [piece.symbol() for piece in position.story.recent(0).piece_map().values()]
     lots = (on_board, position.captured)
     return [Lot(["white" if man.isupper() else "black" for man in lot]) for lot in lots]

@@ -1,0 +1,62 @@
+"""The moves of a game so far, and the board that they lead to."""
+
+from typing import Final
+
+import chess
+
+
+class Story:
+    """It never changes, yet a move copies no board: each story hands its board on to the next.
+
+    One that is asked again, after its board has gone, replays its moves on a new one.
+    """
+
+    def __init__(
+        self,
+        start: chess.Board,
+        moves: tuple[chess.Move, ...],
+        length: int,
+        written: tuple[str, ...],
+        board: chess.Board,
+    ) -> None:
+        self._start: Final = start
+        self._moves: Final = moves
+        self._length: Final = length
+        """Counts the moves before `start` too, of which only the SAN is known."""
+        self._written = written
+        self._boards: Final = [board]
+
+    def take_board(self) -> chess.Board:
+        """A board that nobody else holds, not even another thread."""
+        try:
+            return self._boards.pop()
+        except IndexError:
+            board = self._start.copy()
+            for move in self._moves:
+                board.push(move)
+            return board
+
+    def then(self, move: chess.Move, board: chess.Board) -> "Story":
+        """The next story, which keeps the board that the move was made on."""
+        moves = self._moves + (move,)  # noqa: RUF005 (unpacking would copy twice)
+        return Story(self._start, moves, self._length + 1, self._written, board)
+
+    def recent(self, plies: int) -> chess.Board:
+        """A copy of the board, on which this many moves can be taken back."""
+        board = self.take_board()
+        copy = board.copy(stack=plies)
+        self._boards.append(board)
+        return copy
+
+    def in_san(self) -> tuple[str, ...]:
+        """Writing a move costs more than making it, so it waits until someone asks."""
+        written = self._written
+        if unwritten := self._length - len(written):
+            board = self.recent(unwritten).root()
+            written += tuple([board.san_and_push(move) for move in self._moves[-unwritten:]])
+            self._written = written
+        return written
+
+
+def story_from(start: chess.Board, written: tuple[str, ...]) -> Story:
+    return Story(start, (), len(written), written, start.copy())
