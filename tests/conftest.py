@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.postgres import Postgres, programs
+from benchmarks.postgres import Postgres, programs
 from tests.serving import Server
 
 

@@ -2,20 +2,14 @@
 
 import itertools
 import json
-import os
 import re
-import subprocess
-import sys
 import time
 from contextlib import contextmanager
 
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 60
-
-# Every test comes from one address.
-ROOMY = {"tables_per_hour": 10**6, "requests_per_second": 10**6, "guesses_per_minute": 10**6}
+from benchmarks.node import PATIENCE, Node
 
 _ids = itertools.count()
 
@@ -29,61 +23,19 @@ def until(check, seconds=PATIENCE):
     return answer
 
 
-class Server:
-    """Keeps its port and database when killed and started again. `limits` are those of `Limits`."""
-
+class Server(Node):
     def __init__(self, folder, db=None, env=None, **limits):
-        folder.mkdir(parents=True, exist_ok=True)
-        self.db = db or f"sqlite:///{folder / 'tables.db'}"
-        self.port = 0
-        self.process = None
-        self._output = folder / "server.log"
-        settings = {f"CLASSICBOX_{name.upper()}": str(n) for name, n in (ROOMY | limits).items()}
-        # Without cached bytecode, every start takes several times as long.
-        self._env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | settings | (env or {})
+        super().__init__(folder, db, env, **limits)
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
 
-    def __enter__(self):
-        return self.start()
-
-    def __exit__(self, *_):
-        self.stop()
-
-    @property
-    def url(self):
-        return f"http://127.0.0.1:{self.port}"
-
-    @property
-    def log(self):
-        return self._output.read_text() if self._output.exists() else ""
-
     def start(self):
-        seen = len(self.log)
-        command = [sys.executable, "-c", "from classicbox.terminal import main; main()", "serve"]
-        command += ["--host", "127.0.0.1", "--port", str(self.port), "--db", self.db]
-        with self._output.open("a") as output:
-            self.process = subprocess.Popen(command, stdout=output, stderr=output, env=self._env)
-
-        def announced():
-            assert self.process.poll() is None, self.log
-            return re.search(r"http://127\.0\.0\.1:(\d+)\n", self.log[seen:])
-
-        self.port = int(until(announced)[1])
+        super().start()
         self.http.base_url = self.url
-        self.http.get("/healthz").raise_for_status()
         return self
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
 
     def stop(self):
         self.http.close()
-        self.process.terminate()
-        try:
-            self.process.wait(20)
-        except subprocess.TimeoutExpired:
-            self.kill()
+        super().stop()
 
     def table(self, game=None, *seats, **fields):
         """A seat is a name, a bot's level, or None for an open one. By default two people sit."""

@@ -61,7 +61,7 @@ def film(record: Mapping[str, Any], start: int, count: int, side: Seat | None = 
 
 
 def open_scene(match: Match, side: Seat | None = None) -> Scene:
-    """The table with each hand as its holder sees it, and nothing to tap."""
+    """The table with each hand as its holder sees it. Only `side`'s actions are kept."""
     seen = match.seen_by(side)
     scene = seen.scene()
     hands = {
@@ -71,7 +71,7 @@ def open_scene(match: Match, side: Seat | None = None) -> Scene:
         if isinstance(zone, Hand) and zone.seat == seat
     }
     zones = [hands.get(zone.id, zone) for zone in scene.zones]
-    return replace(scene, zones=zones, actions=(), buttons=(), prompt=None)
+    return replace(scene, zones=zones, prompt=None)
 
 
 def _frame(match: Match, n: int, seat: Seat | None, move: Move | None, side: Seat | None) -> Frame:

@@ -154,7 +154,8 @@ class AskForHint(Act, frozen=True, tag="hint"):
                 raise IllegalMove("not-your-turn")
             return replace(story.shown_to(seat), moves=moves), story.n
 
-        return await visit.box.bots.hint(*await visit.table.read(position))
+        seen, n = await visit.table.read(position)
+        return await visit.table.advice(("hint", seen.seat), lambda: visit.box.bots.hint(seen, n))
 
 
 class Rematch(Act, frozen=True, tag="rematch"):

@@ -4,11 +4,13 @@ import logging
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from msgspec import Struct
 
-from classicbox.engine import Move, Refusal, Rng, Text
+from classicbox.engine import Move, Refusal, Rng, Seat, Text
 from classicbox.match import Perspective, find_game
+from classicbox.match.review import Moment, review
 from classicbox.tables import metrics
 from classicbox.tables.background import spawn
 from classicbox.tables.workers import Workers
@@ -18,6 +20,12 @@ LATE_SECONDS = 4
 
 _SIMPLER_SECONDS = 2
 _HINT_SECONDS = 15
+_REVIEW_SECONDS = 60
+
+# In men or pawns, which is how the games that can be drawn weigh their moves.
+_LOSING = -1.5
+_LEVEL = 0.25
+_OPENING_MOVES = 30
 
 _log = logging.getLogger(__name__)
 
@@ -33,6 +41,7 @@ class Bots:
     def __init__(self) -> None:
         # More workers than cores, so that a quick bot need not queue behind slow ones.
         self._workers = Workers(max(4, os.cpu_count() or 1))
+        self._reviewers = Workers(2)
         self._prepared: set[str] = set()
 
     def prepare(self, game: str) -> None:
@@ -55,16 +64,21 @@ class Bots:
     async def hint(self, seen: Perspective, n: int) -> Hint:
         return await self._workers.call(_HINT_SECONDS, _hint, seen, n)
 
-    async def is_ahead(self, mover: Perspective, seat: int) -> bool:
-        """Whether `seat` stands better, judged from the seat whose turn it is."""
+    async def review(self, record: dict[str, Any], seat: Seat) -> list[Moment]:
+        return await self._reviewers.call(_REVIEW_SECONDS, review, record, seat)
+
+    async def accepts_draw(self, mover: Perspective, seat: Seat, n: int) -> bool:
+        """Yes when losing, or when level after the opening. `mover` is whose turn it is."""
         try:
-            worth = await self._workers.call(LATE_SECONDS, _best_worth, mover)
+            worth = await self._workers.call(_HINT_SECONDS, _best_worth, mover)
         except Refusal:
-            return True
-        return worth > 0 if seat == mover.seat else worth < 0
+            return False
+        lead = worth if seat == mover.seat else -worth
+        return lead <= _LOSING or (n >= _OPENING_MOVES and lead <= _LEVEL)
 
     async def close(self) -> None:
         await self._workers.close()
+        await self._reviewers.close()
 
     async def _attempt(
         self, seconds: float, seen: Perspective, level: str, effort: float

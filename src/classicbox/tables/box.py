@@ -11,6 +11,7 @@ from classicbox.tables import founding, metrics, seating
 from classicbox.tables.audience import Reader
 from classicbox.tables.background import spawn
 from classicbox.tables.bots import Bots
+from classicbox.tables.clock import next_due
 from classicbox.tables.founding import SeatToken, TableWanted
 from classicbox.tables.journal import Change, Origin
 from classicbox.tables.limits import Allowances, Limits
@@ -50,7 +51,7 @@ class Box:
         self.limits = limits
         self.bots = Bots()
         self.study = Workers(2)
-        """Replays records and reviews games, apart from the bots so as never to delay one."""
+        """Replays records, apart from the bots so as never to delay one."""
         self.tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._creations = Allowances(limits.tables_per_hour, 3600)
@@ -75,8 +76,7 @@ class Box:
             raise refusal("too-many-tables")
         first, now = Change(sitting=sitting), time.time()
         story = await asyncio.to_thread(Story, origin, [first])
-        has_bots = any(sitter.bot for sitter in sitting.seats)
-        times = Times(now, now if has_bots or sitting.timer else None)
+        times = Times(now, next_due(story, first, now))
         while True:
             code = new_code()
             try:
@@ -84,7 +84,7 @@ class Box:
                 break
             except Overtaken:
                 continue
-        if has_bots and not story.game.luck_only:
+        if any(sitter.bot for sitter in sitting.seats) and not story.game.luck_only:
             self.bots.prepare(origin.game)
         self._keep(code, story, times, leading=True)
         return code

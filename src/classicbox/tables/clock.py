@@ -31,12 +31,25 @@ _RETRY_SECONDS = 1
 _TIME_TO_CATCH = 1.5
 """What people get for a move that opens late, before a bot's move closes it again."""
 _DESERTED_SECONDS = 60
-_MOVES_BEFORE_A_DRAW = 20
+_TIME_TO_RECONNECT = 10
+"""The least that is left on the turn timer of a table that comes back from the database."""
 
 
 class Plan(Struct, frozen=True):
     move: Move
     at: float
+
+
+def next_due(story: Story, change: Change, now: float) -> float | None:
+    """When, after this change, the table next owes one of its own."""
+    sitting = change.sitting or story.sitting
+    if not sitting.running or sitting.ending or story.match.over:
+        return None
+    if change.back_to is None and any(sitting.seats[seat].bot for seat in story.match.to_act):
+        waits_for_people = story.game.live and not all(sitter.bot for sitter in sitting.seats)
+        if not waits_for_people:
+            return now
+    return sitting.timer and now + sitting.timer
 
 
 class Clock:
@@ -52,6 +65,9 @@ class Clock:
         self._since = 0.0
         self._standby = 0.0
         self.note_change()
+        if (timer := self._story.sitting.timer) and table.times.due:
+            left = max(table.times.due - time.time(), _TIME_TO_RECONNECT)
+            self._since -= max(0, timer - left)
 
     def note_change(self) -> None:
         story, sitting = self._story, self._story.sitting
@@ -68,18 +84,6 @@ class Clock:
         if timer is None or not self._people_to_act():
             return None
         return round(max(0, self._since + self._linger() + timer - time.monotonic()), 2)
-
-    def due(self, change: Change, now: float) -> float | None:
-        """When, after this change, the table next owes one of its own."""
-        story = self._story
-        sitting = change.sitting or story.sitting
-        if not sitting.running or sitting.ending or story.match.over:
-            return None
-        if any(sitting.seats[seat].bot for seat in story.match.to_act):
-            waits_for_people = story.game.live and not all(sitter.bot for sitter in sitting.seats)
-            if not waits_for_people:
-                return now
-        return sitting.timer and now + sitting.timer
 
     def wind(self, leading: bool) -> None:
         """Drops every plan for the last position, and makes those for this one."""
@@ -174,9 +178,9 @@ class Clock:
         await asyncio.sleep(self._standby + pacing.tempo(story).pause)
         mover = await self._table.read(lambda: story.match.seen_by(story.match.to_act[0]))
         offer = story.sitting.offer
-        agree = offer is not None and offer.kind == "take_back"
-        if not agree and (story.n >= _MOVES_BEFORE_A_DRAW or story.origin.rules.get("position")):
-            agree = not await self._bots.is_ahead(mover, seat)
+        agree = offer is not None and (
+            offer.kind == "take_back" or await self._bots.accepts_draw(mover, seat, story.n)
+        )
         await self._commit(lambda story: offers.answer(story, seat, agree))
 
     async def _show_opening(self, seat: Seat, when: float) -> None:

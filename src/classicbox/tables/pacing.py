@@ -1,5 +1,6 @@
 """How long bots wait, so that people can follow them and race them."""
 
+import logging
 from typing import Any
 
 from msgspec import Struct
@@ -8,6 +9,8 @@ from classicbox.engine import Live, Reaction, Seat
 from classicbox.tables.racing import verb
 from classicbox.tables.sitting import Pace
 from classicbox.tables.story import Story
+
+_log = logging.getLogger(__name__)
 
 
 class Tempo(Struct, frozen=True):
@@ -36,7 +39,12 @@ def tempo(story: Story) -> Tempo:
 
 def reaction(story: Story, live: Live[Any], seat: Seat, level: str) -> Reaction | None:
     seen = story.match.seen_by(seat)
-    return live.react(seen.turn(level))
+    try:
+        found = live.react(seen.turn(level))
+    except Exception:
+        _log.exception("The %s bot of %s failed to react", level, story.game.id)
+        return None
+    return found if found and found.move in seen.moves else None
 
 
 def has_ordinary_turn(story: Story, seat: Seat) -> bool:

@@ -56,11 +56,13 @@ class Story:
         for change in changes:
             if change.played:
                 self._note_luck(change.played)
+        for change in changes[:-LOG_LENGTH]:
+            self._note(change)
         self.match = self.replayed(self.n)
-        for place, change in enumerate(changes):
+        for change in changes[-LOG_LENGTH:]:
             if change.played:
                 self.match.play(change.played.seat, change.played.move)
-            self._advance(change, told=len(changes) - place <= LOG_LENGTH)
+            self._advance(change)
 
     @property
     def n(self) -> int:
@@ -87,7 +89,7 @@ class Story:
         """Adds a change that was made here and has been committed."""
         if change.played:
             self._note_luck(change.played)
-        self._advance(change, told=True)
+        self._advance(change)
 
     def abandon(self, change: Change) -> None:
         if change.played:
@@ -110,18 +112,27 @@ class Story:
         self._dice.extend(played.dice)
         self._decks.extend(played.decks)
 
-    def _advance(self, change: Change, told: bool) -> None:
+    def _advance(self, change: Change) -> None:
+        self._note(change)
+        if change.back_to is not None:
+            self.match = self.replayed(self.n)
+        if self.sitting.ending and not self.match.over:
+            self.match.end(self.sitting.ending)
+        if self.sitting.offer and self.match.over:
+            self.sitting = replace(self.sitting, offer=None)
+        self._tell(change)
+
+    def _note(self, change: Change) -> None:
+        """All of a change that does not need the match."""
         self.revision += 1
         if change.played:
             self._count(change.played)
         if change.back_to is not None:
             del self.moves[change.back_to :]
-            self.last_move_of = {seat: n for n, (seat, _) in enumerate(self.moves)}
-            self.match = self.replayed(self.n)
+            recent = range(max(0, self.n - LOG_LENGTH), self.n)
+            self.last_move_of = {self.moves[n][0]: n for n in recent}
         if change.sitting:
             self._sit(change.sitting)
-        if told:
-            self._tell(change)
 
     def _count(self, played: Played) -> None:
         self.last_move_of[played.seat] = self.n
@@ -131,13 +142,11 @@ class Story:
         if played.dice or played.decks:
             self.settled = self.n
         offer = self.sitting.offer
-        if offer and (self.match.over or (offer.kind, offer.seat) != ("draw", played.seat)):
+        if offer and (offer.kind, offer.seat) != ("draw", played.seat):
             self.sitting = replace(self.sitting, offer=None)
 
     def _sit(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        if sitting.ending and not self.match.over:
-            self.match.end(sitting.ending)
         for sitter, used in zip(sitting.seats, self._used_ids, strict=True):
             if sitter.open:
                 used.clear()

@@ -2,16 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from classicbox.engine import Refusal, Seat
 from classicbox.tables import metrics, updates
 from classicbox.tables.audience import Audience, Reader
+from classicbox.tables.background import spawn
 from classicbox.tables.bots import Bots
-from classicbox.tables.clock import Clock
+from classicbox.tables.clock import Clock, next_due
 from classicbox.tables.journal import Change
 from classicbox.tables.racing import Referee, Tap
 from classicbox.tables.refusals import not_now
@@ -43,6 +44,7 @@ class Table:
         self._most_changes = most_changes
         self._queue = asyncio.Lock()
         self._pictures: dict[Seat | None, updates.Picture] = {}
+        self._advice: dict[Hashable, asyncio.Task[Any]] = {}
         self._in_doubt = False
         """A commit failed, and may yet have reached the database."""
         if self.referee:
@@ -56,6 +58,13 @@ class Table:
         if seat not in self._pictures:
             self._pictures[seat] = updates.picture(self, seat)
         return self._pictures[seat]
+
+    def advice(self, topic: Hashable, ask: Callable[[], Coroutine[Any, Any, T]]) -> Awaitable[T]:
+        """Asks the coach once for each position, so that no player can keep every worker busy."""
+        task = self._advice.get(topic)
+        if task is None or (task.done() and task.exception()):
+            task = self._advice[topic] = spawn(ask())
+        return asyncio.shield(task)
 
     async def read(self, look: Callable[[], T]) -> T:
         """Takes its turn in the queue, and so never sees a move that is not yet committed."""
@@ -135,7 +144,7 @@ class Table:
 
     async def _commit(self, change: Change) -> None:
         story, now = self.story, time.time()
-        times = Times(now, self.clock.due(change, now))
+        times = Times(now, next_due(story, change, now))
         fresh = times.due == self.times.due and now < self.times.changed + _TIMES_KEPT_WITHIN
         try:
             if story.revision >= self._most_changes and not _ends_game(change):
@@ -167,6 +176,7 @@ class Table:
 
     def _announce(self) -> None:
         self._pictures.clear()
+        self._advice.clear()
         self.announced = time.monotonic()
         self.clock.note_change()
         if self.referee:

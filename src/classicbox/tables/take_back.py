@@ -4,16 +4,14 @@ from classicbox.engine import Seat
 from classicbox.engine.scene import Hand, Pile, Spread, Trick
 from classicbox.match import Match
 from classicbox.tables.refusals import not_now
-from classicbox.tables.story import Story
-
-_FURTHEST = 60
+from classicbox.tables.story import LOG_LENGTH, Story
 
 
 def within_reach(story: Story, seat: Seat) -> bool:
     """The quick part of the test: the seat has moved lately, and no luck has been drawn since."""
     before = story.last_move_of.get(seat, -1)
     gestures = story.game.live and story.game.live.fleeting
-    return not gestures and before >= max(story.settled, story.n - _FURTHEST)
+    return not gestures and before >= max(story.settled, story.n - LOG_LENGTH)
 
 
 def moves_to_keep(story: Story, seat: Seat) -> int:

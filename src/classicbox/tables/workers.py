@@ -20,6 +20,7 @@ from classicbox.tables.background import spawn
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
+_IDLE_SECONDS = 600
 _HUNG_SECONDS = 90
 """A late call may run on this long, since it may be working out a table for the next one."""
 
@@ -29,7 +30,7 @@ _log = logging.getLogger(__name__)
 class Workers:
     def __init__(self, most: int) -> None:
         self._places = asyncio.Semaphore(most)
-        self._idle: list[Process] = []
+        self._idle: dict[Process, asyncio.TimerHandle] = {}
         self._all: set[Process] = set()
 
     async def call(
@@ -62,7 +63,8 @@ class Workers:
                 process.stdin.write(request)
                 length = int.from_bytes(await process.stdout.readexactly(worker.LENGTH_BYTES))
                 answer = pickle.loads(await process.stdout.readexactly(length))
-            self._idle.append(process)
+            loop = asyncio.get_running_loop()
+            self._idle[process] = loop.call_later(_IDLE_SECONDS, self._retire, process)
         except Exception as error:
             answer = error
             if process:
@@ -73,11 +75,16 @@ class Workers:
 
     def _rested(self) -> Process | None:
         while self._idle:
-            process = self._idle.pop()
+            process, retirement = self._idle.popitem()
+            retirement.cancel()
             if process.returncode is None:
                 return process
             self._all.discard(process)
         return None
+
+    def _retire(self, process: Process) -> None:
+        del self._idle[process]
+        spawn(self._end(process))
 
     async def _start(self) -> Process:
         # In a session of its own, it does not hear the Ctrl-C that is meant for the server.

@@ -1,6 +1,5 @@
 """The box itself: its health, its address, and the client's files."""
 
-import ipaddress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +14,7 @@ from classicbox.tables.acts import REACTIONS
 from classicbox.tables.storage import rows
 from classicbox.text.wording import languages
 from classicbox.web.assets import asset
-from classicbox.web.messages import address_of, box_of, read_body, reply
+from classicbox.web.messages import box_of, read_body, reply
 
 STATIC = Path(__file__).with_name("static")
 
@@ -40,8 +39,7 @@ class QrWanted(Struct, frozen=True):
 
 @router.get("/healthz")
 async def health(request: Request) -> Response:
-    store = box_of(request).store
-    await store.run(rows.check)
+    await box_of(request).store.run(rows.check)
     return reply({"status": "ok"})
 
 
@@ -81,7 +79,4 @@ def page(request: Request) -> Response:
 
 
 def _is_this_machine(request: Request) -> bool:
-    try:
-        return ipaddress.ip_address(address_of(request)).is_loopback
-    except ValueError:
-        return False
+    return request.client is not None and request.client.host in ("127.0.0.1", "::1")

@@ -1,6 +1,8 @@
 """JSON in and out, within the limits."""
 
 import re
+from contextlib import suppress
+from ipaddress import IPv6Address
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -24,7 +26,13 @@ def box_of(connection: HTTPConnection) -> Box:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """Whom limits are counted against. One IPv6 subscriber has a whole /64 to choose from."""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))
+    return host
 
 
 def reply(value: object, status: int = 200) -> Response:

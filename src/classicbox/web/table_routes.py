@@ -7,13 +7,13 @@ from msgspec import Meta, Struct
 
 from classicbox.engine import Refusal, Seat, refusal
 from classicbox.match.frames import film
-from classicbox.match.review import review
 from classicbox.tables.acts import Act, AnyAct, Visit
 from classicbox.tables.box import STUDY_SECONDS, Joining
 from classicbox.tables.fairness import published_record
 from classicbox.tables.founding import TableWanted
 from classicbox.tables.racing import Tap
 from classicbox.tables.refusals import not_now
+from classicbox.tables.seating import checked_seat
 from classicbox.tables.sitting import Caller
 from classicbox.tables.updates import Summary, summary, update
 from classicbox.web.assets import compressed
@@ -97,13 +97,15 @@ async def record_frames(request: Request) -> Response:
 
 @router.get("/tables/{code}/review")
 async def table_review(request: Request, code: str) -> Response:
-    seat = read_query(request, ReviewWanted).seat
+    wanted = read_query(request, ReviewWanted).seat
     visit = await _visit(request, code)
     finished = await _record(visit)
     if not visit.table.story.sitting.coach:
         raise not_now("coach-off")
-    seat = visit.role().seated() if seat is None else seat
-    return reply({"moments": await visit.box.study.call(STUDY_SECONDS, review, finished, seat)})
+    players = visit.table.story.origin.players
+    seat = visit.role().seated() if wanted is None else checked_seat(wanted, players)
+    moments = visit.table.advice(("review", seat), lambda: visit.box.bots.review(finished, seat))
+    return reply({"moments": await moments})
 
 
 @router.post("/summaries")

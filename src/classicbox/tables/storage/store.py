@@ -36,8 +36,6 @@ class Store:
         self._engine = open_database(url)
         shared = self._engine.dialect.name == "postgresql"
         self.neighbours = Neighbours(self._engine.url) if shared else None
-        self.writable = True
-        """Whether the last commit reached the database."""
         self._writer = ThreadPoolExecutor(1, "commit")
         self._readers = ThreadPoolExecutor(3, "query")
         self._waiting: list[tuple[Write, asyncio.Future[Exception | None]]] = []
@@ -91,9 +89,7 @@ class Store:
                 return [Overtaken()]
             return [self._commit_group([write])[0] for write in writes]
         except Exception as error:
-            self.writable = False
             return [_failure(error), *(refusal("storage-failed") for _ in writes[1:])]
-        self.writable = True
         return [None] * len(writes)
 
 

@@ -1,0 +1,110 @@
+import asyncio
+import time
+
+import classicbox
+from benchmarks.slaps import FAR, NEAR, Hand, before_a_pair, race
+from tests.serving import refused, until
+
+
+def wins_most(seat, box, delay, near, far):
+    """Two of three, since a busy machine can stall any one race."""
+    wins = 0
+    for raced in range(1, 4):
+        wins += asyncio.run(race(box, delay, near, far)) == seat
+        if wins == 2 or raced - wins == 2:
+            break
+    return wins == 2
+
+
+def test_a_quicker_hand_wins_from_a_slow_network(box):
+    assert wins_most(FAR, box, 0.15, near=Hand(0.25), far=Hand(0.1))
+
+
+def test_a_quicker_hand_wins_from_a_quick_network(box):
+    assert wins_most(NEAR, box, 0.15, near=Hand(0.1), far=Hand(0.25))
+
+
+def test_a_false_reaction_time_gains_little(box):
+    assert wins_most(FAR, box, 0.05, near=Hand(0.5, claims=0), far=Hand(0.1))
+
+
+def test_a_slap_at_a_pair_that_was_just_taken_costs_nothing(box):
+    table = box.table(record=before_a_pair())
+    table.move(1, "flip")
+    table.move(0, "slap", n=2)
+    before = table.move(0, "flip")["scores"]
+    assert refused(table.try_move(1, "slap", n=2)) == (409, "missed-taken")
+    assert table.look()["scores"] == before
+
+
+def test_a_move_that_is_still_legal_after_another_is_accepted(box):
+    table = box.table("kems", "Ola", "Max", "Zoe", "Ida")
+    table.move(0, "signal wink", n=0)
+    assert table.move(1, "signal nod", n=0)["n"] == 2
+
+
+def test_a_double_tap_plays_once(box):
+    table = box.table("five_dice", "Ola")
+    table.move(0, "roll", n=0)
+    assert table.move(0, "roll", n=0)["n"] == 1
+    assert table.move(0, "roll", n=1)["n"] == 2
+
+
+def test_a_bot_leaves_a_person_time_to_slap_even_without_a_pace(box):
+    table = box.table(None, "Ola", "hard", record=before_a_pair(), at=0)
+    with table.socket(0) as socket:
+        socket.next()
+        began = time.monotonic()
+        socket.send(type="move", move="flip", id=1)
+        socket.next(n=3)
+    assert time.monotonic() - began > 0.15
+
+
+def test_a_gesture_is_shown_once_and_kept_nowhere(box):
+    table = box.table("kems", "Ola", "Max", "Zoe", "Ida")
+    table.move(0, "signal wink")
+    table.move(1, "signal nod")
+    with table.socket(3, extras=True) as socket:
+        before = socket.next()
+        table.move(0, "gesture cough")
+        update = socket.next("update")
+    assert [text["key"] for text in update["fleeting"]] == ["gestured"]
+    assert update["events"] == []
+    later = table.when(lambda update: not update["fleeting"], 3)
+    assert (later["log"], later["scene"]) == (before["log"], before["scene"])
+    assert "cough" not in str([later["view"].get("gestures"), later["events"]])
+
+
+def one_card_left_and_no_call():
+    for seed in range(100):
+        match = classicbox.new("crazy_eights", players=2, seed=seed)
+        while not match.over:
+            seat = next(s for s in match.to_act if set(match.legal_moves(s)) - {"call", "catch"})
+            before = match.record()
+            move = match.suggest(seat, "easy", seed)
+            match.play(seat, move)
+            if "catch" in match.legal_moves(1 - seat):
+                return before, seat, move
+    raise AssertionError("nobody came down to one card")
+
+
+def test_catch_opens_late(box):
+    record, seat, move = one_card_left_and_no_call()
+    table = box.table(record=record)
+    with table.socket(1 - seat) as socket:
+        socket.next()
+        began = time.monotonic()
+        table.move(seat, move)
+        early = socket.next()
+        attempt = table.try_move(1 - seat, "catch")
+        assert "catch" not in early["legal_moves"]
+        if time.monotonic() - began < 2:
+            assert refused(attempt) == (409, "too-early")
+            assert "catch" in socket.next()["legal_moves"]
+            assert time.monotonic() - began >= 2
+            table.move(1 - seat, "catch")
+
+
+def test_bots_play_a_live_game_among_themselves(box):
+    table = box.table("kems", "hard", "hard", "hard", "hard", rules={"target": 1})
+    assert until(lambda: table.look()["winners"])

@@ -1,0 +1,151 @@
+"""Nothing is lost: not to a kill, a full disk, a lost database or a new release."""
+
+import json
+import resource
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import classicbox
+from benchmarks.faults import is_faithful, survive
+from benchmarks.postgres import Postgres
+from classicbox.tables.fairness import verify
+from classicbox.tables.storage import Store
+from tests.serving import Server, Table, refused, until
+
+RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("survivor"), idle_seconds=1) as server:
+        yield server
+
+
+def query(server, sql, *values):
+    with closing(sqlite3.connect(server.db.removeprefix("sqlite:///"))) as database, database:
+        return database.execute(sql, values).fetchall()
+
+
+def test_no_acknowledged_move_is_lost_or_doubled_by_a_kill(server):
+    tally = survive([server], kills=2)
+    assert (tally.damaged, tally.acknowledged > 0) == (0, True)
+
+
+def test_the_fault_check_notices_a_lost_or_doubled_move():
+    match = classicbox.new("five_dice", players=1, seed=1)
+    match.play(0, "roll")
+    match.play(0, "roll")
+    assert is_faithful(match.record(), ["roll"] * 2, {2: match.view(0)})
+    assert not is_faithful(match.record(), ["roll"] * 3, {})
+    assert not is_faithful(match.record(), ["roll"], {})
+    assert not is_faithful(match.record(), ["roll"] * 2, {1: match.view(0)})
+
+
+def test_after_a_restart_all_is_as_it_was_and_bots_resume_unasked(server):
+    table = server.table("morris", "Ola", None)
+    table.join("Max")
+    for attempt in range(21):  # More changes than the log holds.
+        table.move(0, id=attempt)
+        table.act(0, "take_back")
+        table.act(1, "answer", agree=True)
+    table.move(0)
+    table.act(1, "offer_draw")
+    before = table.look(1)
+    bots = server.table("goose", "easy", "easy", pace="quick")
+    server.kill()
+    count = "SELECT count(*) FROM changes WHERE code = ?"
+    stored = query(server, count, bots.code)
+    server.start()
+    assert table.look(1) == before
+    assert table.move(0, "a1", id=0)["revision"] == before["revision"]
+    until(lambda: query(server, count, bots.code) > stored)
+    bots.act("host", "settings", paused=True)
+
+
+def test_a_full_disk_refuses_the_move_and_the_table_goes_on(server):
+    table = server.table("five_dice", "Ola")
+    before = table.look(0)
+    most = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, most[1]))
+    try:
+        assert refused(table.try_move(0, "roll", id=1)) == (503, "storage-failed")
+        assert table.look(0) == before
+    finally:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, most)
+    assert table.move(0, "roll", id=1)["n"] == 1
+    table.act(0, "resign")
+    assert verify(table.record()).dice == 5
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(server):
+    table = server.table("goose")
+    before = table.move(0)
+    until(lambda: server.metric("classicbox_tables") == 0)
+    assert table.look(0)["view"] == before["view"]
+
+
+def test_a_table_expires_after_ninety_days(server):
+    old, younger = server.table("goose"), server.table("goose")
+    server.kill()
+    for table, days in ((old, 91), (younger, 89)):
+        age = "UPDATE tables SET changed = ? WHERE code = ?"
+        query(server, age, time.time() - days * 86_400, table.code)
+    server.start()
+    until(lambda: not query(server, "SELECT * FROM changes WHERE code = ?", old.code))
+    assert refused(old.request(0)) == (404, "unknown-table")
+    assert younger.move(0)["n"] == 1
+
+
+def test_tokens_are_neither_stored_nor_logged(server):
+    table = server.table("goose")
+    with table.socket(0) as socket:
+        socket.next()
+    table.try_move(1, "roll")
+    kept = str([query(server, f"SELECT * FROM {name}") for name in ("tables", "changes")])
+    assert table.code in kept
+    assert not any(token in kept + server.log for token in (*table.tokens, table.host_token))
+
+
+@pytest.mark.usefixtures("postgres")
+def test_a_lost_database_refuses_the_move_and_the_table_goes_on(tmp_path):
+    with Postgres() as postgres, Server(tmp_path, postgres.new_database()) as server:
+        table = server.table("morris", "Ola", "easy")
+        with table.socket(0) as socket:
+            move = socket.next()["legal_moves"][0]
+            postgres.crash()
+            socket.send(type="move", move=move, id=1)
+            assert socket.next()["code"] == "storage-failed"
+            assert refused(server.http.get("/healthz")) == (503, "storage-failed")
+            postgres.start()
+            socket.send(type="move", move=move, id=1)
+            assert [socket.next()["n"], socket.next()["n"]] == [1, 2]
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_the_database_and_records_of_every_release_still_open(release, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.db")) as database:
+        database.executescript((release / "tables.sql").read_text())
+    with Server(tmp_path, expiry_days=10**6) as server:
+        for kept in json.loads((release / "tables.json").read_text()):
+            table = Table(server, kept["created"])
+            assert kept["update"].items() <= table.look(0).items()
+            if not kept["update"]["over"]:
+                table.move(table.look()["to_act"][0])
+    for path in (release / "records").iterdir():
+        record = json.loads(path.read_text())
+        assert classicbox.replay(record).over
+        assert verify(record).dice == len(record["dice"])
+
+
+def test_a_newer_database_is_refused_by_name(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "newer.db")) as database:
+        database.executescript(
+            "CREATE TABLE alembic_version (version_num TEXT);"
+            "INSERT INTO alembic_version VALUES ('format_99');"
+        )
+    with pytest.raises(classicbox.Refusal, match="format_99"):
+        Store(f"sqlite:///{tmp_path / 'newer.db'}")
