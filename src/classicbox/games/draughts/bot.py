@@ -16,7 +16,7 @@ from classicbox.games.draughts.view import View, position_of
 from classicbox.pieces.bits import lowest
 
 _LEVELS: Final = {
-    "easy": Level(depth=1, nodes=500, slack=160),
+    "easy": Level(depth=1, nodes=500, slack=260),
     "medium": Level(depth=3, nodes=20_000, slack=12),
     "hard": Level(depth=64, nodes=200_000),
 }
