@@ -1,13 +1,13 @@
 """Every die of the turn, the pot, and each player's total and counters."""
 
 from classicbox.engine import Text, say
-from classicbox.engine.scene import Button, Scene
+from classicbox.engine.scene import Button, Die, Scene, Tray
 from classicbox.games.dice_blackjack import rules
 from classicbox.games.dice_blackjack.rules import ADDS, TARGET, Blackjack, best_total, leaders
 from classicbox.games.dice_blackjack.view import View
+from classicbox.pieces.dice import ROLL
 from classicbox.pieces.dice_scene import (
     counter_piles,
-    cup_tray,
     linger,
     noted_plates,
     throw_action,
@@ -19,15 +19,20 @@ def scene(view: View) -> Scene:
     table, cup = view.table, view.table.cup
     moves = () if view.seat is None else rules.moves(table, view.seat)
     adds = [
-        Button(move, say("button-add", dice=dice))
-        for dice, move in enumerate(ADDS, 1)
+        Button(move, say("button-add", dice=count))
+        for count, move in enumerate(ADDS, 1)
         if move in moves
     ]
     prompt = say("prompt-add", total=sum(cup.faces)) if adds else say("prompt-roll")
     totals = {throw.seat: _plate_note(sum(throw.faces)) for throw in table.throws}
+    tap = ROLL if ROLL in moves else None
+    dice = [Die(face, tap, place in cup.fresh) for place, face in enumerate(cup.faces)]
     to_beat = 0 if table.result else best_total(table.throws)
     return Scene(
-        zones=[cup_tray(cup, moves, _caption(table)), *counter_piles(table.counters, table.pot)],
+        zones=[
+            Tray(dice, id="dice", label=_caption(table)),
+            *counter_piles(table.counters, table.pot),
+        ],
         plates=noted_plates([totals.get(seat) for seat in range(len(table.counters))], table.order),
         actions=[throw_action(move) for move in moves],
         buttons=[*adds, *throw_buttons(cup, moves)],

@@ -1,8 +1,8 @@
 """What to keep while unloading.
 
-`easy` looks one throw ahead, for high dice. `medium` plays for the best throw that it can end
-on. `hard` plays to win the game: against the throws on the table, the players still to throw,
-and the counters that each of them holds.
+`easy` likes high dice and `medium` knows the ranking, but both look only one throw ahead. `hard`
+plays to win the game: against the throws on the table, the players still to throw, and the
+counters that each of them holds.
 """
 
 from functools import cache
@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from classicbox.bots.dice_odds import Ending, best_of, keeps_of
 from classicbox.engine import Move, Seat, Turn
-from classicbox.games.four_two_one.ranking import WORST_FIRST, owed, rank, worth
+from classicbox.games.four_two_one.ranking import WORST_FIRST, number, owed, rank, worth
 from classicbox.games.four_two_one.rules import Round
 from classicbox.pieces.dice import ROLL, STAND
 from classicbox.pieces.open_view import OpenView
@@ -36,12 +36,10 @@ def choose(turn: RoundTurn) -> Move:
         return best_of(weigh(turn))
     now, keeps = turn.view.table, keeps_of(3)
     if turn.level == "easy":
-        liking = [float(sum(hand) + 4 * worth(WORST_FIRST[rank(hand)])) for hand in keeps.hands]
+        liking = [float(sum(hand) + 2 * worth(number(hand))) for hand in keeps.hands]
     else:
-        liking = [rank(hand) / 10 + worth(WORST_FIRST[rank(hand)]) for hand in keeps.hands]
-    left = 1 if turn.level == "easy" else now.allowed - now.cup.throws
-    early: list[Ending] = [None if now.throws else liking] * (left - 1)
-    choices = keeps.weigh(now.cup.faces, [*early, liking])
+        liking = [rank(hand) / 10 + worth(number(hand)) for hand in keeps.hands]
+    choices = keeps.weigh(now.cup.faces, [liking])
     if STAND in turn.moves:
         choices[STAND] = liking[keeps.place(now.cup.faces)]
     return best_of(choices)

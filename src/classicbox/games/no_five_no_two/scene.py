@@ -19,7 +19,9 @@ def scene(view: OpenView[Tally]) -> Scene:
     tally, cup = view.table, view.table.cup
     moves = () if view.seat is None else rules.moves(tally, view.seat)
     dice = [
-        Die(face, ROLL if moves else None, place in cup.fresh, "out" if face in OUT else None)
+        Die(face, None, place in cup.fresh, "out")
+        if face in OUT
+        else Die(face, ROLL if moves else None, place in cup.fresh)
         for place, face in enumerate(cup.faces)
     ]
     number = min(tally.rounds, len(tally.points[tally.turn]) + (cup.throws == 0))

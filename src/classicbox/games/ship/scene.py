@@ -22,7 +22,9 @@ def scene(view: View) -> Scene:
     # While there is a choice, a stray tap on the dice must not throw good miles away.
     tap = ROLL if len(moves) == 1 else None
     dice = [
-        Die(face, tap, place in cup.fresh, "kept" if place in voyage.aside else None)
+        Die(face, None, place in cup.fresh, "kept")
+        if place in voyage.aside
+        else Die(face, tap, place in cup.fresh)
         for place, face in enumerate(cup.faces)
     ]
     number = min(voyage.rounds, len(voyage.miles[-1]) + 1)
