@@ -9,13 +9,19 @@
   let { sitting }: { sitting: Sitting } = $props();
   let spoken = $state.raw<{ words: string }[]>([]);
 
-  const { awaited, sight } = $derived(sitting);
+  /** Long enough for a screen reader to pick a line up. A gesture must not stay to be read back. */
+const KEPT_MS = 1500;
+
+const { awaited, sight } = $derived(sitting);
   const { revision, seat } = $derived(sight);
   const called = $derived(sitting.pacer.behind ? null : awaited);
 
   // Lines are added, not replaced, so that a quick bot does not cut the last one short.
   function say(words: string) {
-    if (words) spoken = [...spoken.slice(-3), { words }];
+    if (!words) return;
+    const line = { words };
+    spoken = [...spoken, line];
+    setTimeout(() => (spoken = spoken.filter((other) => other !== line)), KEPT_MS);
   }
 
   $effect(() => {

@@ -47,7 +47,7 @@
 
 <div class={["parts", { hinted: hint }]}>
   <div class="whole"><Log {entries} seats={sight.seats} /></div>
-  <button class="latest" aria-label={t("play-log")} onclick={() => (open = "log")}>
+  <button class="latest" title={t("play-log")} aria-haspopup="dialog" onclick={() => (open = "log")}>
     {#each entries.slice(-2) as { revision, events } (revision)}
       <span>{sentences(events)}</span>
     {:else}
