@@ -1,7 +1,7 @@
 """Elevator's hard bot against OpenSpiel's ISMCTS at Oh Hell, and the rate of its playouts.
 
-`python -m benchmarks.card_rivals [DEALS [CARDS…]]`. Two seats of each kind play every deal
-twice, changing places, and both programs referee it. To be fair to the peer:
+`python -m benchmarks.card_rivals`. Two seats of each kind play every deal twice,
+changing places, and both programs referee it. To be fair to the peer:
 
 - The rules are its own: nobody must trump, and a card is always turned up.
 - It aims at the same score. Its options below give exactly twice our points.
@@ -13,9 +13,9 @@ cards that were really dealt, so it knows which cards stayed in the stock. That 
 when 12 each are dealt and 3 stay, which is the even contest, and a great deal with small hands.
 """
 
+import argparse
 import random
 import statistics
-import sys
 import time
 from collections.abc import Sequence
 from functools import partial
@@ -86,7 +86,7 @@ def dealt(number: int, size: int) -> tuple[Match, Any]:
     return match, state
 
 
-def lead(number: int, size: int, side: int, peer: Peer) -> float:
+def lead(number: int, size: int, side: int, peer: Peer, effort: float) -> float:
     """Our points less the peer's, for one seat, with ours in the seats of this parity."""
     match, state = dealt(number, size)
     while not match.over:
@@ -95,7 +95,8 @@ def lead(number: int, size: int, side: int, peer: Peer) -> float:
         if sorted(legal) != sorted(PEER_MOVES[action] for action in state.legal_actions()):
             raise SystemExit(f"The programs disagree about the moves in deal {number}.")
         started = time.process_time()
-        move = match.suggest(seat, "hard", seed=number)
+        seen = match.seen_by(seat)
+        move = seen.choose(seen.turn("hard", number, effort))
         if seat % 2 != side and len(legal) > 1:
             move = peer.choose(state, time.process_time() - started)
         match.play(seat, move)
@@ -113,13 +114,16 @@ def peer_knows_the_stock() -> bool:
     return sorted(imagined.history()) == sorted(state.history())
 
 
-def contest(deals: int, sizes: Sequence[int]) -> None:
+def contest(deals: int, sizes: Sequence[int], effort: float) -> None:
     print(f"\nISMCTS knows which cards are in the stock: {peer_knows_the_stock()}")
     print("| cards each | deals | hard's lead, a seat a deal | 95% interval | CPU, hard : peer |")
     print("|--:|--:|--:|---|---|")
     for size in sizes:
         peer = Peer(EXPLORATION)
-        leads = [(lead(n, size, 0, peer) + lead(n, size, 1, peer)) / 2 for n in range(deals)]
+        leads = [
+            statistics.mean(lead(n, size, side, peer, effort) for side in (0, 1))
+            for n in range(deals)
+        ]
         mean, margin = statistics.mean(leads), 1.96 * statistics.stdev(leads) / deals**0.5
         print(
             f"| {size} | {deals} | {mean:+.2f} | {mean - margin:+.2f} to {mean + margin:+.2f} "
@@ -151,8 +155,16 @@ def playout_rate(size: int = 10) -> None:
     print(f"| ours, as the bots play them | {by_habit:,.0f} | {by_habit / theirs:.1f} |")
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=40)
+    parser.add_argument("--cards", type=int, nargs="+", choices=range(1, 13), default=SIZES)
+    parser.add_argument("--effort", type=float, default=1.0, help="scales both sides' time")
+    asked = parser.parse_args()
     print(f"classicbox is {'compiled' if _compiled.in_use() else 'interpreted'}")
     playout_rate()
-    deals, *sizes = [int(word) for word in sys.argv[1:]] or [40]
-    contest(deals, sizes or SIZES)
+    contest(asked.deals, asked.cards, asked.effort)
+
+
+if __name__ == "__main__":
+    main()

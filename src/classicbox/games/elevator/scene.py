@@ -7,6 +7,9 @@ from classicbox.games.elevator.view import View
 from classicbox.pieces import tricks_scene
 from classicbox.pieces.deals_scene import deal_sheet
 
+_BIDS_IN_SIGHT = 7
+"""Higher bids are rare, and would crowd the cards off a phone."""
+
 
 def scene(view: View) -> Scene:
     table, mine = view.table, view.seat == view.turn
@@ -19,7 +22,7 @@ def scene(view: View) -> Scene:
         zones=[*zones, *tricks_scene.trump_card(view.turned), _sheet(view)],
         plates=[Plate(SEAT_COLOURS[seat], _notes(view, seat)) for seat in range(table.players)],
         actions=(actions or tricks_scene.card_actions(table)) if mine else (),
-        buttons=[Button(bid, say("button-bid", tricks=BIDS.index(bid))) for bid in bids],
+        buttons=[_button(BIDS.index(bid), view.size) for bid in bids],
         prompt=_prompt(view) if mine else None,
         notes=[
             say("note-deal", deal=view.deal + 1, deals=len(view.sizes)),
@@ -28,6 +31,12 @@ def scene(view: View) -> Scene:
         ],
         linger=tricks_scene.linger(table, closing),
     )
+
+
+def _button(tricks: int, size: int) -> Button:
+    folded = tricks >= _BIDS_IN_SIGHT and size > _BIDS_IN_SIGHT
+    group = say("button-higher-bids", tricks=_BIDS_IN_SIGHT) if folded else None
+    return Button(BIDS[tricks], say("button-bid", tricks=tricks), group=group)
 
 
 def _prompt(view: View) -> Text:

@@ -17,8 +17,9 @@ bid-out-of-range = Bid a number from 0 to { $most }.
 ## The table
 
 prompt-bid = How many tricks will you take?
-prompt-bid-last = How many tricks will you take? You bid last and may not say { $bid }.
+prompt-bid-last = How many tricks? As dealer you may not say { $bid }.
 button-bid = { $tricks }
+button-higher-bids = { $tricks } or more
 note-bid = Bids { $bid }
 note-taken = Won { $taken } of { $bid }
 note-bids =
