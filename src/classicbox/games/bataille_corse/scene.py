@@ -6,6 +6,8 @@ from classicbox.games.bataille_corse.rules import is_pair
 from classicbox.games.bataille_corse.view import View
 
 _SHOWN = 3
+# Flipping and taking share a tap, so that a player has two buttons and two keys, not three.
+_TAPS = {"flip": "go", "take": "go", "slap": "slap"}
 
 
 def scene(view: View) -> Scene:
@@ -13,8 +15,8 @@ def scene(view: View) -> Scene:
     return Scene(
         zones=[_centre(view), *(_pile(view, seat) for seat in seats)],
         plates=[Plate(SEAT_COLOURS[s], _notes(view, s), out=s in view.out) for s in seats],
-        actions=[Action(move, [move]) for move in view.moves],
-        buttons=[Button(m, say(f"button-{m}"), urgent=True) for m in view.moves],
+        actions=[Action(move, [_TAPS[move]]) for move in view.moves],
+        buttons=[Button(_TAPS[m], say(f"button-{m}"), urgent=True) for m in view.moves],
         prompt=_prompt(view),
         turn=only(view.turn),
     )
@@ -23,14 +25,14 @@ def scene(view: View) -> Scene:
 def _centre(view: View) -> Pile:
     # Reaching for a centre that one has won must not count as a wrong slap.
     wanted = ("slap", "take") if is_pair(view.centre) else ("take", "slap")
-    tap = next((move for move in wanted if move in view.moves), None)
+    tap = next((_TAPS[move] for move in wanted if move in view.moves), None)
     top = [Card(name) for name in view.centre[-_SHOWN:]]
     count = len(view.centre) + view.forfeits
     return Pile(count, top, tap, id="centre", label=say("zone-centre"))
 
 
 def _pile(view: View, seat: Seat) -> Pile:
-    tap = "flip" if seat == view.seat and "flip" in view.moves else None
+    tap = _TAPS["flip"] if seat == view.seat and "flip" in view.moves else None
     return Pile(view.piles[seat], tap=tap, id=f"pile-{seat}", seat=seat, label=say("zone-pile"))
 
 

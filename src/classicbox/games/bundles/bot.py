@@ -1,4 +1,4 @@
-"""Easy takes what it notices, medium takes the most, and hard counts cards to the end."""
+"""Easy takes what it notices, medium often counts cards, and hard plays to the end."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -9,21 +9,23 @@ from classicbox.games.bundles.rules import Bundles, matching
 from classicbox.games.bundles.view import View, imagine
 from classicbox.pieces import bits
 
+_CARE_OF_MEDIUM: Final = 0.6
+
 
 def choose(turn: Turn[View]) -> Move:
     if turn.level == "hard":
         return _SEARCH.choose(turn)
     game = imagine(turn.view, turn.rng)
-    if turn.level == "medium":
+    if turn.level == "medium" and turn.rng.fraction() < _CARE_OF_MEDIUM:
         return _by_thumb(game, turn.seat, turn.moves, turn.rng)
-    return turn.rng.choice([m for m in turn.moves if haul(game, turn.seat, m)] or turn.moves)
+    return turn.rng.choice([m for m in turn.moves if _haul(game, turn.seat, m)] or turn.moves)
 
 
 def weigh(turn: Turn[View]) -> dict[Move, float]:
     return _SEARCH.weigh(turn)
 
 
-def haul(game: Bundles, seat: Seat, card: Move) -> int:
+def _haul(game: Bundles, seat: Seat, card: Move) -> int:
     """How many cards this one would take."""
     rank = matching(card)
     won = game.table & rank
@@ -39,7 +41,7 @@ def _by_thumb(game: Bundles, seat: Seat, moves: Sequence[Move], rng: Rng) -> Mov
     mine = int(bits.count(game.bundles[seat]))
     best, most = moves[0], -1000.0
     for move in moves:
-        won, rank = haul(game, seat, move), matching(move)
+        won, rank = _haul(game, seat, move), matching(move)
         threats = int(bits.count(rank & ~seen))
         if won:
             appeal = 3.0 + won - 0.1 * threats * (mine + won)
@@ -54,4 +56,4 @@ def _by_thumb(game: Bundles, seat: Seat, moves: Sequence[Move], rng: Rng) -> Mov
     return best
 
 
-_SEARCH: Final = Search(policy=_by_thumb, steps={"easy": 2000, "medium": 8000, "hard": 24000})
+_SEARCH: Final = Search(policy=_by_thumb, steps={"easy": 2000, "medium": 6000, "hard": 12000})

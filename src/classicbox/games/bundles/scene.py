@@ -24,7 +24,6 @@ def scene(view: View) -> Scene:
 
 
 def _bundle(view: View, seat: Seat) -> Pile:
-    """It lies in the middle rather than on its owner's plate, since its top card is a target."""
     cards = view.bundles[seat]
     top = [Card(name, fresh=name == view.last_card) for name in cards[-1:]]
-    return Pile(len(cards), top, id=f"bundle-{seat}", label=say("zone-bundle", player=seat))
+    return Pile(len(cards), top, id=f"bundle-{seat}", seat=seat, label=say("zone-bundle"))

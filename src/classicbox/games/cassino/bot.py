@@ -12,7 +12,7 @@ from classicbox.games.cassino.sums import value_of
 from classicbox.games.cassino.view import View, imagine
 from classicbox.pieces.cards import NUMBERS, PACK, cards_named
 
-_PLAYOUTS: Final = {"easy": 200, "medium": 800, "hard": 2400}
+_PLAYOUTS: Final = {"easy": 200, "medium": 800, "hard": 1600}
 _SHORTLIST: Final = 16
 _DEALS_AHEAD: Final = 1
 

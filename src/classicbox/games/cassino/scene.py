@@ -93,9 +93,8 @@ def _build(view: View, build: SeenBuild) -> Spread:
 
 
 def _last_capture(view: View) -> Spread:
-    label = say("zone-taken", player=view.last_taker) if view.last_capture else say("zone-untaken")
-    cards = [Card(name) for name in view.last_capture]
-    return Spread(cards, id="last-capture", label=label, place="request")
+    cards = [Card(name, view.last_taker) for name in view.last_capture]
+    return Spread(cards, id="last-capture", label=say("zone-taken"), place="request")
 
 
 def _count(view: View, fresh: bool) -> Sheet:

@@ -1,4 +1,4 @@
-"""Easy lays what it sees, medium follows rules of thumb, and hard plays the deal out."""
+"""Easy lays what it sees, medium mostly follows rules of thumb, and hard plays the deal out."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mypy_extensions import i64
 
 from classicbox.bots.reflexes import happens, reflex, unhurried
-from classicbox.bots.search import Search
+from classicbox.bots.search import Search, best
 from classicbox.engine import NOBODY, Move, Reaction, Rng, Seat, Turn
 from classicbox.games.crazy_eights.cards import (
     DRAW_TWOS,
@@ -29,6 +29,8 @@ _TIME_TO_CATCH: Final = 3.5
 """Seconds before a bot plays on past a missing call, so that people can catch it."""
 _RACES: Final = ("call", "catch")
 _CAUGHT_COSTS: Final = 15.0
+_TRUST_IN_THUMB: Final = 0.6
+"""Points for a unit of appeal. Deals swing so widely that playouts alone pick by luck."""
 
 
 def react(turn: Turn[View]) -> Reaction | None:
@@ -47,15 +49,18 @@ def react(turn: Turn[View]) -> Reaction | None:
 def choose(turn: Turn[View]) -> Move:
     if turn.view.exposed != NOBODY:
         return "call" if "call" in turn.moves else "catch"
-    return _SEARCH.choose(turn) if turn.level == "hard" else _at_a_glance(turn)
+    return best(weigh(turn), turn.rng) if turn.level == "hard" else _at_a_glance(turn)
 
 
 def weigh(turn: Turn[View]) -> dict[Move, float]:
     """In points. A call or a catch costs no turn, so it is the best lay and something more."""
     usual = _without_races(turn)
     worth = _SEARCH.weigh(usual) if usual.moves else {}
-    best = max(worth.values(), default=0.0)
-    return {move: worth.get(move, best + _CAUGHT_COSTS) for move in turn.moves}
+    appeals = _appeals(imagine(turn.view, turn.rng), turn.seat, usual.moves)
+    for move, appeal in zip(usual.moves, appeals, strict=True):
+        worth[move] -= _TRUST_IN_THUMB * (max(appeals) - appeal)
+    most = max(worth.values(), default=0.0)
+    return {move: worth.get(move, most + _CAUGHT_COSTS) for move in turn.moves}
 
 
 def _without_races(turn: Turn[View]) -> Turn[View]:
@@ -63,7 +68,7 @@ def _without_races(turn: Turn[View]) -> Turn[View]:
 
 
 def _at_a_glance(turn: Turn[View]) -> Move:
-    if turn.level != "easy":
+    if happens(turn, 0.0, 0.6, 1.0):
         return _by_thumb(imagine(turn.view, turn.rng), turn.seat, turn.moves, turn.rng)
     first = turn.rng.choice(turn.moves)
     if first not in LAYS:
@@ -77,28 +82,33 @@ def _at_a_glance(turn: Turn[View]) -> Move:
 def _by_thumb(deal: Deal, seat: Seat, moves: Sequence[Move], rng: Rng) -> Move:
     if len(moves) == 1:
         return moves[0]
-    if deal.giver != NOBODY:
-        return max(moves, key=_burden)
     if deal.exposed == seat:
         return "call"
+    choice, most = 0, -100.0
+    for number, appeal in enumerate(_appeals(deal, seat, moves)):
+        appeal += rng.fraction()
+        if appeal > most:
+            choice, most = number, appeal
+    return moves[choice]
+
+
+def _appeals(deal: Deal, seat: Seat, moves: Sequence[Move]) -> list[float]:
+    if deal.giver != NOBODY:
+        return [0.5 * _burden(move) for move in moves]
     fewest: i64 = 54
     for other, hand in enumerate(deal.hands):
         if other != seat and bits.count(hand) < fewest:
             fewest = bits.count(hand)
-    best, most = moves[0], -1000.0
-    for move in moves:
-        lay = LAYS.get(move)
-        if lay is not None:
-            appeal = _appeal(deal, deal.hands[seat] ^ lay.cards, lay, fewest) + rng.fraction()
-            if appeal > most:
-                best, most = move, appeal
-    return best
+    return [_appeal(deal, deal.hands[seat], LAYS.get(move), fewest) for move in moves]
 
 
-def _appeal(deal: Deal, rest: i64, lay: Lay, fewest: i64) -> float:
+def _appeal(deal: Deal, hand: i64, lay: Lay | None, fewest: i64) -> float:
     """`fewest` is the size of the smallest other hand: the nearer the end, the dearer a card."""
+    if lay is None:
+        return -30.0
+    rest = hand ^ lay.cards
     if not rest:
-        return 1000.0
+        return 60.0
     appeal = 10.0 * float(bits.count(lay.cards)) + 2.0 * float(_length(rest & ~WILD, lay))
     appeal += penalty(lay.cards) * (0.5 if fewest <= 2 else 0.15)
     if lay.cards & WILD:
@@ -129,5 +139,5 @@ _SEARCH: Final = Search(
     policy=_by_thumb,
     far_enough=_deal_is_over,
     horizon=200,
-    steps={"easy": 2000, "medium": 10000, "hard": 40000},
+    steps={"easy": 2000, "medium": 8000, "hard": 20000},
 )

@@ -18,6 +18,8 @@ LAID: Final = 1
 LACKS: Final = 2
 GAVE: Final = 3
 SHUFFLED: Final = 4
+FOUND: Final = 5
+"""Of all the hand, only the card just drawn is among these."""
 
 Guesses = list[list[Cards]]
 """For each seat and each card that it holds, longest held first: the cards that it may be."""
@@ -47,6 +49,9 @@ def deduce(start: Guesses, latest: Clue | None) -> Guesses:
             hand.append(clue.cards)
         elif clue.kind == LACKS:
             hands[clue.seat] = [guess & ~clue.cards for guess in hand]
+        elif clue.kind == FOUND:
+            hands[clue.seat] = [guess & ~clue.cards for guess in hand[:-1]]
+            hands[clue.seat].append(hand[-1] & clue.cards)
         elif clue.kind == SHUFFLED:
             hands = [[guess & ~clue.cards for guess in held] for held in hands]
         elif clue.kind == GAVE:

@@ -33,7 +33,7 @@ from classicbox.games.crazy_eights.cards import (
     fitting,
     ways_to_lay,
 )
-from classicbox.games.crazy_eights.clues import GAVE, LACKS, LAID
+from classicbox.games.crazy_eights.clues import FOUND, GAVE, LACKS, LAID
 from classicbox.games.crazy_eights.deal import Deal, Evening, Gift
 from classicbox.pieces import bits, cards
 from classicbox.pieces.cards import JOKER, NAMES, NUMBERS, names_of, whole_rank
@@ -149,10 +149,11 @@ def _draw(deal: Deal, seat: Seat, chance: Chance, events: list[Event]) -> None:
         deal.turn = _pay_debt(deal, seat, chance, events)
         return
     fits = fitting(deal.rank, deal.suit)
-    deal.note(LACKS, seat, fits)
     count = deal.draw(seat, 1, chance, events)
     events.append(log.DREW[seat][count])
-    if not deal.arrived & fits:
+    if deal.arrived & fits:
+        deal.note(FOUND, seat, fits)
+    else:
         deal.note(LACKS, seat, fits)
         deal.turn = deal.after(seat)
 

@@ -3,7 +3,7 @@ blurb = Pair up cards to grow your bundle. Match the top of someone else's, and 
 
 ## The table
 
-zone-bundle = { NAME($player) }'s bundle
+zone-bundle = Bundle
 prompt-match = Play a card. Can you match one?
 
 ## The log

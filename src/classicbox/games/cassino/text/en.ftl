@@ -16,17 +16,16 @@ option-multiple_builds = Builds of several groups
 ## The table
 
 zone-build = { NAME($player) }'s build of { $value }
-zone-taken = Last taken by { NAME($player) }
-zone-untaken = Nothing taken yet
+zone-taken = Last taken
 zone-count = The count
-item-cards = Most cards
-item-spades = Most spades
+item-cards = Most cards (won)
+item-spades = Most spades (won)
 item-big_cassino = { CARD("TD") }
 item-little_cassino = { CARD("2S") }
 item-aces = Aces
 item-sweeps = Sweeps
 # The points, and then how many cards or spades the player has.
-cell-most = { $points } (has { $count })
+cell-most = { $points } ({ $count })
 button-take = Take
 button-build = Build { $value }
 button-trail = Leave it on the table

@@ -37,20 +37,20 @@ gesture-stretch = Stretch
 ## The table
 
 zone-row = Row
-button-ready = Ready for new cards
+button-ready = Ready
 button-kems = Kem's!
 button-double = Double!
 button-counter = I know your signal!
 button-confirm = Yes, that is it
 button-deny = No, it is not
-group-gesture = Make a gesture
-group-counter = Guess their signal
+group-gesture = Gesture
+group-counter = Guess
 note-partner = Your partner
 note-ready = Ready
 note-target = First to { $target }
 note-signal = Our signal: { WORD("gesture", $gesture) }
 prompt-signal = Choose your team's secret signal
-prompt-swap = Tap one of your cards and one in the row, or say you are ready
+prompt-swap = Swap a card, or say you are ready
 prompt-watch = Watch your partner
 prompt-four = Four of a kind! Signal your partner
 prompt-answer = Has { NAME($player) } named your signal?
@@ -119,10 +119,10 @@ hint-real-faces = Only the people in the room know the real signals. Be honest!
 ## The lesson
 
 lesson-signal = Your partner sits opposite. Choose “Wink” as your secret signal.
-lesson-swap = Collect four of a kind. Swap your 3 for the seven in the row.
+lesson-swap = Collect four of a kind. Tap your 3 and then the seven in the row, to swap them.
 lesson-ready = Nothing else here helps. Say that you are ready. When everyone is, new cards come.
 lesson-four = There is the last seven! Swap your jack for it.
-lesson-wink = Four of a kind! Do not call it yourself. Wink at your partner.
+lesson-wink = Four of a kind! Do not call it yourself. Open “Gesture” and wink at your partner.
 lesson-call = Your partner saw it…
 lesson-watch = A new deal. Now watch your partner.
 lesson-kems = Your partner winked! Call “Kem's!”
