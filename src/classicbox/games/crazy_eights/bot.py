@@ -1,5 +1,6 @@
 """Easy lays what it sees, medium mostly follows rules of thumb, and hard plays the deal out."""
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
@@ -28,9 +29,9 @@ TIME_TO_CALL: Final = 2.0
 _TIME_TO_CATCH: Final = 3.5
 """Seconds before a bot plays on past a missing call, so that people can catch it."""
 _RACES: Final = ("call", "catch")
+_STEPS: Final = {"easy": 2000, "medium": 8000, "hard": 20000}
 _CAUGHT_COSTS: Final = 15.0
-_TRUST_IN_THUMB: Final = 0.6
-"""Points for a unit of appeal. Deals swing so widely that playouts alone pick by luck."""
+_TRUST_IN_THUMB: Final = 50.0
 
 
 def react(turn: Turn[View]) -> Reaction | None:
@@ -57,8 +58,10 @@ def weigh(turn: Turn[View]) -> dict[Move, float]:
     usual = _without_races(turn)
     worth = _SEARCH.weigh(usual) if usual.moves else {}
     appeals = _appeals(imagine(turn.view, turn.rng), turn.seat, usual.moves)
+    # Deals swing so widely that the fewer playouts a move gets, the more they pick by luck.
+    trust = _TRUST_IN_THUMB * math.sqrt(len(appeals) / turn.steps(_STEPS[turn.level]))
     for move, appeal in zip(usual.moves, appeals, strict=True):
-        worth[move] -= _TRUST_IN_THUMB * (max(appeals) - appeal)
+        worth[move] -= trust * (max(appeals) - appeal)
     most = max(worth.values(), default=0.0)
     return {move: worth.get(move, most + _CAUGHT_COSTS) for move in turn.moves}
 
@@ -139,5 +142,5 @@ _SEARCH: Final = Search(
     policy=_by_thumb,
     far_enough=_deal_is_over,
     horizon=200,
-    steps={"easy": 2000, "medium": 8000, "hard": 20000},
+    steps=_STEPS,
 )
