@@ -4,9 +4,10 @@ from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Device
+from tests.serving import PATIENCE
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET = [
@@ -27,6 +28,7 @@ def _lacking(advice):
 def browser():
     if not files("classicbox.web").joinpath("static", "index.html").is_file():
         _lacking("the client is not built: uv sync --reinstall-package classicbox")
+    expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
         found = next(filter(None, map(shutil.which, NAMES)), own)

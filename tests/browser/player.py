@@ -17,20 +17,25 @@ _HURRY = """{
   window.setTimeout = (act, ms, ...rest) => wait(act, ms < 4500 ? ms / 20 : ms, ...rest);
 }"""
 
-# What to press for a tap: the thing itself, or the button of the menu that it is in.
+# What to press for a tap: the thing itself, or what opens its menu or closes another.
 _THING = """(tap, held) => {
   const state = held ? '[aria-pressed="true"]' : '[aria-disabled="false"]';
   const all = [...document.querySelectorAll(`[data-tap="${CSS.escape(tap)}"]${state}`)];
   const thing = all.find((one) => held || !one.ariaPressed) ?? all[0];
+  const open = document.querySelector(".stage :popover-open");
+  if (thing && open && !open.contains(thing)) return open.querySelector("[popovertarget]");
   const menu = thing?.closest("[popover]:not(:popover-open)");
   return menu ? document.querySelector(`[popovertarget="${menu.id}"]`) : thing;
 }"""
 
-# Cards overlap, so a finger goes wherever the thing can be seen. A hidden thing is never found.
-_VISIBLE_POINT = f"""([tap, held]) => {{
+# Cards overlap, so a finger goes wherever the thing can be seen. What is hidden or moving waits.
+_VISIBLE_POINT = f"""async ([tap, held]) => {{
   const thing = ({_THING})(tap, held);
   if (!thing) return null;
+  const before = thing.getBoundingClientRect();
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const {{ x, y, width, height }} = thing.getBoundingClientRect();
+  if (x !== before.x || y !== before.y) return null;
   for (const [across, down] of [[0.5, 0.5], [0.18, 0.25]]) {{
     const point = [x + width * across, y + height * down];
     if (thing.contains(document.elementFromPoint(...point))) return [...point, !thing.dataset.tap];

@@ -68,7 +68,7 @@ def test_it_is_played_to_the_end_by_tapping_on_a_small_phone(box, device, game):
     made = evening.table.record()["moves"][end["played_on"] or 0 :]
     assert [move for seat, move in made if seat == 0] == tapped
     result = player.page.get_by_role("dialog").get_by_role("heading")
-    expect(result).to_contain_text("Ola" if 0 in end["winners"] else "", timeout=60_000)
+    expect(result).to_contain_text("Ola" if 0 in end["winners"] else "")
 
 
 @each_game

@@ -107,7 +107,7 @@
 });
 
   const moment = $derived(`${n} ${seat} ${hint} ${actions.length}`);
-  $effect(() => {
+  $effect.pre(() => {
     if (moment) untrack(() => selection.resume(seat, hint ? NOTHING : keptDice(scene)));
   });
   $effect(
@@ -128,7 +128,11 @@
 
 {#snippet drawers()}
   {#each layout.folded as zone (zone.id)}
-    <Drawer label={t(zone.label ?? "zone-scores")} look="tag">
+    <Drawer
+      label={t(zone.label ?? "zone-scores")}
+      look="tag"
+      unasked={!zone.place || zone.place === "centre"}
+    >
       <AnyZone {zone} />
     </Drawer>
   {/each}

@@ -15,6 +15,7 @@ export interface Layout {
   loose: Zone[];
   /** Sheets that there is room to leave open. */
   open: Sheet[];
+  /** What waits in drawers. The drawer of a sheet meant for the centre opens by itself. */
   folded: Zone[];
   hand: Hand | undefined;
   /** The seat at the near edge. */
@@ -36,14 +37,14 @@ export const onPlate = (zone: Zone, seat: number) => zone.seat === seat && zone.
 export function arrange(scene: Scene, seat: number | null, width: number, height: number): Layout {
   const em = Math.min(40, Math.max(14, Math.sqrt(width * height) / 58));
   const shared = scene.zones.filter((zone) => zone.seat === undefined && zone.place !== "request");
-  const main = shared.find(isMain);
+  const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
+  const main = cards ? undefined : shared.find(isMain);
   const wide = width > height * 1.2;
   const low = height < 33 * em;
   const shape = !wide ? "upright" : main ? "board" : low ? "low" : "table";
 
   const sheets = shared.filter((zone): zone is Sheet => zone !== main && zone.kind === "sheet");
 
-  const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
   const duel = main?.kind === "board" && scene.plates.length === 2;
   const apart = cards || duel;
   const roomy = !low && (wide || !(main || cards));

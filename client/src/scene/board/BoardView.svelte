@@ -49,8 +49,13 @@
   let pressed: { spot: Spot; at: Point } | null = null;
   let carried = $state.raw<Point | null>(null);
   let dropped = false;
+  /** A dropped piece stays where it fell while its move is on the way to the table. */
+  let fell = $state.raw<{ on: string; from: string; n: number }>();
 
   const spots = $derived(spotsOf(board));
+  const followed = $derived(
+    fell?.n === n && fell.from === entered.at(-1) ? [...entered, fell.on] : entered,
+  );
   const zoom = $derived(width / board.width || 1);
   const piecesOn = (tap: string) => board.pieces.filter((piece) => piece.at === tap);
   const percent = (part: number, whole: number) => `${(part / whole) * 100}%`;
@@ -82,6 +87,7 @@
     const there = spot && (piecesOn(spot.tap).length || entered.includes(spot.tap));
     pressed = spot && lifts && there && event.button === 0 ? { spot, at } : null;
     dropped = false;
+    fell = undefined;
   }
 
   function onpointermove(event: PointerEvent) {
@@ -97,7 +103,10 @@
 
   function release({ type }: PointerEvent) {
     const target = carried && type === "pointerup" ? meant(carried) : undefined;
-    if (target && target.tap !== pressed?.spot.tap && next.has(target.tap)) onspot?.(target.tap);
+    if (target && pressed && target.tap !== pressed.spot.tap && next.has(target.tap)) {
+      fell = { on: target.tap, from: pressed.spot.tap, n };
+      onspot?.(target.tap);
+    }
     dropped = carried !== null;
     pressed = carried = null;
   }
@@ -137,7 +146,7 @@
     class={{ flipped: board.flipped }}
   />
   <Markings {board} {spots} {zoom} {next} {entered} {hinted} />
-  <Pieces {board} {spots} {n} {wait} {entered} {carried} {onsound} />
+  <Pieces {board} {spots} {n} {wait} entered={followed} {carried} {onsound} />
   {#each onspot ? spots.values() : [] as spot (spot.tap)}
     <button
       type="button"

@@ -13,6 +13,7 @@
   const offered = $derived(buttons.filter(({ tap }) => selection.offers(tap)));
   const groups = $derived([...new Set(offered.flatMap(({ group }) => (group ? t(group) : [])))]);
   const ungrouped = $derived(offered.filter(({ group }) => !group));
+  const pictures = $derived(ungrouped.length > 4 && ungrouped.every(({ icon }) => icon));
   const inGroup = (name: string) => offered.filter(({ group }) => group && t(group) === name);
 </script>
 
@@ -24,7 +25,9 @@
   {/each}
 {/snippet}
 
-{@render keys(ungrouped)}
+{#if pictures}<div class="menu spread">{@render keys(ungrouped)}</div>{:else}{@render keys(
+    ungrouped,
+  )}{/if}
 {#each groups as name (name)}
   <Drawer
     label={name}
@@ -43,6 +46,11 @@
     grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
     gap: 0.5em 0.4em;
     font-size: 0.9em;
+  }
+  .spread {
+    --icon: 2.4em;
+    width: 42em;
+    max-width: 100%;
   }
   .menu > :global(button.key) {
     flex-direction: column;

@@ -9,14 +9,23 @@
     hint?: boolean;
     /** Any button inside closes it. */
     menu?: boolean;
+    /** It opens when this becomes true, and closes when it no longer is. */
+    unasked?: boolean;
     children: Snippet;
   }
 
-  const { label, look, hint = false, menu = false, children }: Props = $props();
+  const { label, look, hint = false, menu = false, unasked = false, children }: Props = $props();
   const id = $props.id();
 
   let open = $state(false);
   let panel: HTMLElement;
+
+  const due = $derived(unasked);
+  $effect(() => {
+    if (!due) return;
+    panel.togglePopover(true);
+    return () => panel?.isConnected && panel.togglePopover(false);
+  });
 
   function onclick({ target }: MouseEvent) {
     if (menu && (target as Element).closest("[data-tap]")) panel.hidePopover();
