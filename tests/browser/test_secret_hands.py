@@ -39,13 +39,18 @@ def deck(*hands, then=""):
     return [card for cards in dealt for card in cards] + then.split()
 
 
+def held(update):
+    hands = [zone for zone in update["scene"]["zones"] if zone["kind"] == "hand"]
+    return {card["name"] for hand in hands for card in hand.get("cards", ())}
+
+
 def cards_shown(player):
     return set(player.page.eval_on_selector_all("[data-card]", "a => a.map(c => c.dataset.card)"))
 
 
 def test_no_phone_and_no_shared_screen_is_ever_sent_the_cards_of_another(box, device):
     table = box.table("elevator", "Ola", "Max", "Iva", rules={"hands": [4]})
-    hands = {seat: set(table.look(seat)["view"]["hand"]) for seat in range(3)}
+    hands = {seat: held(table.look(seat)) for seat in range(3)}
     devices = {0: device(), 1: device(), 2: device(), None: device(LAPTOP)}
     wiretaps = {seat: Wiretap(each) for seat, each in devices.items()}
     players = {seat: each.sit(table, seat) for seat, each in devices.items()}
