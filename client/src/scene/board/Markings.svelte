@@ -21,6 +21,14 @@
   const size = $derived(board.spot_size);
   const type = $derived(Math.max(size * 0.2, SMALLEST_CAPTION_PX / zoom));
   const occupied = $derived(new Set(board.pieces.map((piece) => piece.at)));
+  /** A round man would leave a smudge of the caption showing. */
+  const covered = $derived(
+    new Set(
+      board.pieces
+        .filter(({ shape }) => !shape.includes("chess") && shape !== "pawn")
+        .map(({ at }) => at),
+    ),
+  );
   const found = (taps: Iterable<string>) => [...taps].flatMap((tap) => spots.get(tap) ?? []);
 </script>
 
@@ -55,13 +63,19 @@
   {/each}
   <g font-size={type} stroke-width={type * 0.22}>
     {#each spots.values() as { tap, x, y, caption } (tap)}
-      {#if caption}<text x={x - size * 0.43} y={y - size * 0.44 + type * 0.85}>{caption}</text>{/if}
+      {#if caption && !covered.has(tap)}<text x={x - size * 0.43} y={y - size * 0.44 + type * 0.85}>
+          {caption}
+        </text>{/if}
     {/each}
   </g>
   <g stroke-width={size * 0.06}>
     {#each found(next) as { tap, x, y } (tap)}
       {#if occupied.has(tap)}
-        {@render patch(tap, entered.length ? "target" : "movable", 0.94)}
+        {@render patch(
+          tap,
+          entered.length ? "target" : next.size > 4 ? "movable many" : "movable",
+          0.94,
+        )}
       {:else}
         <circle class="landing" cx={x} cy={y} r={size * 0.17} />
       {/if}
@@ -116,6 +130,11 @@
   .movable {
     fill: rgb(130 240 160 / 0.3);
     stroke: rgb(40 175 95 / 0.8);
+  }
+  .many {
+    fill: rgb(150 245 170 / 0.28);
+    stroke-opacity: 0.55;
+    stroke-width: 0.35%;
   }
   .target {
     fill: rgb(230 40 30 / 0.35);

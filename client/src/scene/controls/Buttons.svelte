@@ -43,13 +43,13 @@
   .menu {
     --icon: 3em;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.6em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(5.4em, 1fr));
     gap: 0.5em 0.4em;
     font-size: 0.9em;
   }
   .spread {
     --icon: 2.4em;
-    width: 42em;
+    width: 38em;
     max-width: 100%;
   }
   .menu > :global(button.key) {

@@ -21,7 +21,7 @@
   const at = table();
 </script>
 
-<div class={["edge", { far }]}>
+<div class={["bench", { far }]}>
   {#each corners as { seat, actions = [] }, i (seat)}
     {#if i % 2 === Number(far)}
       {const { name, avatar, bot } = $derived(at.players[seat])}
@@ -34,7 +34,7 @@
 </div>
 
 <style>
-  .edge {
+  .bench {
     display: flex;
     flex-direction: var(--along, row);
     justify-content: space-between;

@@ -44,7 +44,7 @@
 <div class="room" bind:clientWidth={across} bind:clientHeight={down}>
   <div
     class="flow"
-    style:--dice-wrap={across < down * 1.6 && across < 260 ? "wrap" : null}
+    style:--dice-in-row={across < down * 1.7 && across < largest * 3.5 ? 3 : null}
     {@attach fit}
   >
     {#each zones as zone (zone.id)}<AnyZone {zone} captioned />{/each}

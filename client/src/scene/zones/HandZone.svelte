@@ -42,9 +42,9 @@
   .backs {
     position: relative;
     display: grid;
-    place-items: center;
+    place-items: start center;
     width: calc(var(--unit) * 1.7);
-    height: calc(var(--unit) * 1.2);
+    height: calc(var(--unit) * 1.35);
   }
   .backs div {
     grid-area: 1 / 1;

@@ -118,7 +118,7 @@
     border-bottom: 1px solid var(--line);
   }
   tbody tr {
-    height: var(--line-height, 1.9em);
+    height: var(--line-height, 1.8em);
   }
   tbody td {
     position: relative;

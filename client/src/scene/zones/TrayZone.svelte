@@ -63,7 +63,7 @@
   </svg>
 {/snippet}
 
-<div class="tray" {@attach arrows("order")}>
+<div class="tray" style:--dice={zone.dice.length || 1} {@attach arrows("order")}>
   {#each zone.dice as die, i (i)}
     {#if die.tap && selection.offers(die.tap)}
       <div class="die">
@@ -88,10 +88,10 @@
 <style>
   .tray {
     display: flex;
-    flex-wrap: var(--dice-wrap, nowrap);
+    flex-wrap: wrap;
     justify-content: center;
     gap: calc(var(--side) * 0.14);
-    min-width: var(--side);
+    width: calc(var(--side) * (1.14 * min(var(--dice), var(--dice-in-row, 6)) - 0.14) + 1px);
     min-height: var(--side);
     --side: calc(var(--unit) * var(--dice-scale, 0.85));
   }

@@ -28,7 +28,8 @@ function inRows(rows: number, count: number, across: number, down: number) {
       y: down - width * TALL * (1 + ROW * (rows - 1 - row)),
     };
   });
-  return { width, places, comfort: Math.min(step, FINGER_PX) + width / 4 };
+  const showing = width * TALL * (rows > 1 ? ROW : 1);
+  return { width, places, comfort: Math.min(step, showing * 0.9, FINGER_PX) + width / 4 };
 }
 
 export function fan(count: number, across: number, down: number): Fan {

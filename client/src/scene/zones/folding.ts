@@ -17,7 +17,9 @@ const LABEL = 5.2;
 const HEAD = 2.6;
 const TABS = 2.9;
 const FINGER = 3.1;
-const LOWEST = 1.7;
+const LOWEST = 1.6;
+/** How easy a sheet is to read in one, two and three parts. */
+const CLARITY = [1, 0.92, 0.7];
 
 /** Cuts after a total where there is one nearby. */
 function cut(lines: Line[], count: number): Line[][] {
@@ -48,7 +50,7 @@ export function folding({ columns, lines }: Sheet, across: number, down: number)
         bySeat,
         height: Math.max(LOWEST, height),
         width: Math.min(across, count * (2 * LABEL + shown * FINGER * 1.5)),
-        comfort: box - (bySeat ? 0.6 : 0) - (count - 1) ** 2 * 0.2,
+        comfort: box * (bySeat ? 0.8 : 1) * CLARITY[count - 1] * (height < LOWEST ? 0.6 : 1),
       };
     }),
   );
