@@ -132,9 +132,8 @@
     stroke: rgb(40 175 95 / 0.8);
   }
   .many {
-    fill: rgb(150 245 170 / 0.28);
-    stroke-opacity: 0.55;
-    stroke-width: 0.35%;
+    fill: none;
+    stroke-width: 0.4%;
   }
   .target {
     fill: rgb(230 40 30 / 0.35);

@@ -21,7 +21,12 @@
   const { colour, notes = [], out } = $derived(at.plates[seat]);
   /** What is small enough to lie on the plate itself. */
   const held = $derived(
-    zones.find((zone) => zone.kind === "counters" || (zone.kind === "hand" && !zone.cards?.length)),
+    zones.find(
+      (zone) =>
+        zone.kind === "counters" ||
+        (zone.kind === "hand" && !zone.cards?.length) ||
+        (zone.kind === "pile" && !zone.cards?.length && !zone.tap),
+    ),
   );
   const beside = $derived(zones.filter((zone) => zone !== held));
   const turn = $derived(at.turn.includes(seat));
@@ -54,7 +59,12 @@
       {/if}
     </span>
     <b class="name">{player.name}</b>
-    {#if held}<div class={["cards", { scored: held.kind === "counters" && held.count === score }]}>
+    {#if held}<div
+        class={[
+          "cards",
+          { scored: "count" in held && held.count === score, heap: held.kind === "counters" },
+        ]}
+      >
         <AnyZone zone={held} />
       </div>{/if}
     {#if score !== undefined}
@@ -121,6 +131,8 @@
   }
   .scored {
     --count: none;
+  }
+  .heap {
     --dish: none;
     margin: 0;
     scale: 1.4;
@@ -230,7 +242,7 @@
   }
   @container (width < 10.5em) {
     .plate {
-      grid-template: "face cards score" "name name name" "notes notes notes" / auto auto 1fr;
+      grid-template: "face cards score" "name name name" "notes notes notes" / auto 1fr auto;
       align-content: start;
       padding: 0.25em 0.35em;
       text-align: center;
@@ -246,6 +258,7 @@
     }
     .score {
       margin: 0;
+      padding-inline: 0.15em;
       font-size: 1.15em;
     }
   }

@@ -15,6 +15,7 @@
 
   const { zone, captioned = false }: { zone: Zone; captioned?: boolean } = $props();
 
+  const sprawling = $derived(zone.kind === "spread" && !zone.tap && zone.cards.length > 8);
   const label = $derived(zone.label && t(zone.label));
 </script>
 
@@ -43,7 +44,7 @@
         <BoardZone {zone} />
       {/if}
     </div>
-    {#if captioned && label}<p aria-hidden="true">{label}</p>{/if}
+    {#if captioned && label && !sprawling}<p aria-hidden="true">{label}</p>{/if}
   </div>
 {/if}
 
@@ -53,6 +54,9 @@
     flex-direction: column;
     align-items: center;
   }
+  .spread + p {
+    --caption: 7.5em;
+  }
   .board,
   .track {
     width: calc(var(--unit) * 3);
@@ -60,7 +64,7 @@
   }
   p {
     width: min-content;
-    min-width: max(100%, 5em);
+    min-width: max(100%, var(--caption, 5.5em));
     margin: 0.35em 0 0;
     color: var(--on-felt-soft);
     font-size: 0.88em;

@@ -18,7 +18,7 @@
     </Tap>
   </div>
 {:else}
-  <div class="loose glows" {@attach arrows("order")}>
+  <div class={["loose glows", { many: zone.cards.length > 8 }]} {@attach arrows("order")}>
     {#each zone.cards as card (card.name)}
       <div><Tap tap={card.name} label={cardName(card)} why={card.why}><Face {card} /></Tap></div>
     {/each}
@@ -33,6 +33,13 @@
     gap: calc(var(--unit) * 0.12);
     min-width: var(--unit);
     min-height: calc(var(--unit) * 1.4);
+  }
+  /* Rows overlap, so that a full table keeps its cards large. */
+  .many {
+    padding-bottom: calc(var(--unit) * 0.62);
+  }
+  .many div {
+    margin-bottom: calc(var(--unit) * -0.62);
   }
   .loose:not(:has(div)) {
     border: 2px dashed rgb(255 255 255 / 0.28);

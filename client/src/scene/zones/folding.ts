@@ -18,6 +18,7 @@ const HEAD = 2.6;
 const TABS = 2.9;
 const FINGER = 3.1;
 const LOWEST = 1.6;
+const NARROWEST = 1.7;
 /** How easy a sheet is to read in one, two and three parts. */
 const CLARITY = [1, 0.92, 0.7];
 
@@ -43,14 +44,16 @@ export function folding({ columns, lines }: Sheet, across: number, down: number)
       const parts = cut(lines, count);
       const shown = bySeat ? columns.length / seats : columns.length;
       const longest = Math.max(1, ...parts.map((part) => part.length));
-      const height = Math.min(FINGER, (down - HEAD - (bySeat ? TABS : 0)) / longest);
-      const box = Math.min(height, (across / count - LABEL) / shown);
+      const height = Math.min(FINGER, (down - (bySeat ? TABS + HEAD / 2 : HEAD)) / longest);
+      const box = (across / count - LABEL) / shown;
+      const drawbacks =
+        (bySeat ? 0.8 : 1) * (height < LOWEST ? 0.7 : 1) * (box < NARROWEST ? 0.4 : 1);
       return {
         parts,
         bySeat,
         height: Math.max(LOWEST, height),
         width: Math.min(across, count * (2 * LABEL + shown * FINGER * 1.5)),
-        comfort: box * (bySeat ? 0.8 : 1) * CLARITY[count - 1] * (height < LOWEST ? 0.6 : 1),
+        comfort: Math.min(box, Math.max(LOWEST, height)) * CLARITY[count - 1] * drawbacks,
       };
     }),
   );
