@@ -20,23 +20,31 @@ class Level(Struct, frozen=True):
     nodes: int
     whim: int
     """The most that chance adds to a move's worth, in hundredths of a pawn."""
+    lapses: float = 0.0
+    """How often one move, taken at random, tempts the bot even at the cost of a minor piece."""
 
 
 _LEVELS: Final = {
-    "easy": Level(depth=1, nodes=2_000, whim=420),
+    "easy": Level(depth=1, nodes=2_000, whim=60, lapses=0.4),
     "medium": Level(depth=2, nodes=20_000, whim=60),
     "hard": Level(depth=DEEPEST, nodes=100_000, whim=6),
 }
+_HUNTER: Final = Level(depth=DEEPEST, nodes=10_000, whim=6)
+_TEMPTATION: Final = 380
 _WON: Final = 2000
 
 
 def choose(turn: Turn[View]) -> Move:
     if turn.level == stockfish.LEVEL and (move := stockfish.choose(turn)):
         return move
-    # Against a bare king the kindest thing is to get it over with.
-    hunting = chess.popcount(chess.Board(turn.view.fen).occupied_co[turn.seat == 1]) == 1
-    level = _LEVELS.get("hard" if hunting else turn.level, _LEVELS["hard"])
+    level = _LEVELS.get(turn.level, _LEVELS["hard"])
+    opponents = chess.popcount(chess.Board(turn.view.fen).occupied_co[turn.seat == 1])
+    if opponents == 1 and level.depth < DEEPEST:
+        # Against a bare king the kindest thing is to get it over with.
+        level = _HUNTER
     whims = {move: int(turn.rng.below(level.whim)) for move in turn.moves}
+    if turn.rng.fraction() < level.lapses:
+        whims[turn.rng.choice(turn.moves)] = _TEMPTATION
     worth = _deepened(turn, turn.moves, level, whims, best_only=True)
     return max(worth, key=worth.__getitem__)
 

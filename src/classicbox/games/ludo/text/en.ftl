@@ -84,4 +84,4 @@ lesson-hurry = Walk five squares. That was not a six, so your turn ends.
 lesson-other = Now green needs a six too.
 lesson-chase = Green's pawn is four squares ahead of you. Roll!
 lesson-capture = A four! Stop on green's pawn to send it back to its yard.
-lesson-done = Caught! Now you know it all. Go once round with every pawn, and into your red home.
+lesson-done = Caught! To win, take every pawn once round the ring and into your red home.
