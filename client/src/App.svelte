@@ -27,7 +27,7 @@
 </script>
 
 {#key path}
-  <Loaded coming={open(path)}>
+  <Loaded load={() => open(path)}>
     {#snippet children({ Page, props })}<Page {...props} />{/snippet}
   </Loaded>
 {/key}

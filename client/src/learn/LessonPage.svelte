@@ -7,6 +7,6 @@
   let { id }: { id: string } = $props();
 </script>
 
-<Loaded coming={openGame(id).then(async (game) => ({ game, lesson: await lessonOf(game) }))}>
+<Loaded load={() => openGame(id).then(async (game) => ({ game, lesson: await lessonOf(game) }))}>
   {#snippet children({ game, lesson })}<GuidedGame {game} {lesson} />{/snippet}
 </Loaded>

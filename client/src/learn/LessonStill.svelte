@@ -5,13 +5,15 @@
   import Stage from "../scene/Stage.svelte";
   import type { Board } from "../scene/types.ts";
   import { voice } from "../text/index.ts";
-import { castOf } from "./cast.ts";
+  import { castOf } from "./cast.ts";
 
   let { game, lesson, frame }: { game: Game; lesson: Lesson; frame: LessonFrame } = $props();
 
   // Beside a real table, the labels in the picture name that table's players.
-const players = $derived(castOf(lesson).map((who, seat) => ({ ...who, name: voice.names[seat] ?? who.name })));
-const board = $derived(frame.scene.zones.find((zone): zone is Board => "spots" in zone));
+  const players = $derived(
+    castOf(lesson).map((who, seat) => ({ ...who, name: voice.names[seat] ?? who.name })),
+  );
+  const board = $derived(frame.scene.zones.find((zone): zone is Board => "spots" in zone));
 </script>
 
 {#if board}

@@ -4,7 +4,7 @@
   import { explain, t, voice } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
   import { castOf } from "./cast.ts";
-import Picture from "./Picture.svelte";
+  import Picture from "./Picture.svelte";
 
   let { game, rules }: { game: Game; rules: Rules } = $props();
 

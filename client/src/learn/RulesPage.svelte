@@ -10,7 +10,7 @@
   let { id }: { id: string } = $props();
 </script>
 
-<Loaded coming={openGame(id)}>
+<Loaded load={() => openGame(id)}>
   {#snippet children(game)}
     {const name = $derived(inMyLanguage(game.names))}
     <TopBar title={t("learn-rules-of", { game: name })} back="/games/{id}" />

@@ -7,6 +7,11 @@
   let { table, worded = false }: { table: Update; worded?: boolean } = $props();
 </script>
 
-<a class="button quiet" title={t("record-download")} href={recordAddress(table.code)} download="{table.game}-{table.code}.json">
+<a
+  class="button quiet"
+  title={t("record-download")}
+  href={recordAddress(table.code)}
+  download="{table.game}-{table.code}.json"
+>
   <Icon name="download" /><span class={{ "visually-hidden": !worded }}>{t("record-download")}</span>
 </a>

@@ -11,7 +11,7 @@
   let trouble = $state.raw<unknown>();
 
   /** Far above what a box accepts, and small enough to read at once. */
- const MOST_BYTES = 16 * 2 ** 20;
+  const MOST_BYTES = 16 * 2 ** 20;
 
   async function read(file: File): Promise<object> {
     if (file.size > MOST_BYTES) throw new Refusal("record-unreadable");

@@ -11,6 +11,6 @@
   const seat = Number(address.url.searchParams.get("seat")) || 0;
 </script>
 
-<Loaded coming={Promise.all([openReplay(recordingOfTable(code, seat)), lookAtTable(code)])}>
+<Loaded load={() => Promise.all([openReplay(recordingOfTable(code, seat)), lookAtTable(code)])}>
   {#snippet children([{ reel, game }, table])}<Replay {reel} {game} {table} {seat} />{/snippet}
 </Loaded>

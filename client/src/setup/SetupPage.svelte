@@ -11,10 +11,8 @@
 </script>
 
 <Loaded
-  coming={Promise.all([
-    openGame(id),
-    lastTable ? lookAtTable(encodeURIComponent(lastTable)) : null,
-  ])}
+  load={() =>
+    Promise.all([openGame(id), lastTable ? lookAtTable(encodeURIComponent(lastTable)) : null])}
 >
   {#snippet children([game, after])}<SetupForm {game} {after} />{/snippet}
 </Loaded>

@@ -10,9 +10,9 @@
   let spoken = $state.raw<{ words: string }[]>([]);
 
   /** Long enough for a screen reader to pick a line up. A gesture must not stay to be read back. */
-const KEPT_MS = 1500;
+  const KEPT_MS = 1500;
 
-const { awaited, sight } = $derived(sitting);
+  const { awaited, sight } = $derived(sitting);
   const { revision, seat } = $derived(sight);
   const called = $derived(sitting.pacer.behind ? null : awaited);
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  
   import { joinTable, type Update } from "../api/tables.ts";
   import { type Person, rememberPeople } from "../device/family.ts";
   import { keepTicket, ticketFor } from "../device/tickets.ts";
@@ -31,6 +30,10 @@
 </script>
 
 <form class="stack" onsubmit={join}>
-  <PersonFields bind:name={() => person.name, (name) => (chosen = { ...person, name })} bind:avatar={() => person.avatar, (avatar) => (chosen = { ...person, avatar })} label={t("join-name")} />
+  <PersonFields
+    bind:name={() => person.name, (name) => (chosen = { ...person, name })}
+    bind:avatar={() => person.avatar, (avatar) => (chosen = { ...person, avatar })}
+    label={t("join-name")}
+  />
   <button class="button primary large" disabled={asking}>{t("join-sit")}</button>
 </form>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { LogEntry, Seat } from "../api/tables.ts";
   import { sentences, t } from "../text/index.ts";
-import Portrait from "../ui/Portrait.svelte";
-import { playerAt } from "./players.ts";
+  import Portrait from "../ui/Portrait.svelte";
+  import { playerAt } from "./players.ts";
 
   let { entries, seats }: { entries: LogEntry[]; seats: Seat[] } = $props();
 </script>
@@ -13,10 +13,10 @@ import { playerAt } from "./players.ts";
   <ol class="plain-list">
     {#each entries as { revision, events } (revision)}
       {const seat = $derived(Number(events[0].args?.player))}
-<li>
-{#if seats[seat]}<Portrait {...playerAt(seats[seat], seat)} rem={1.4} />{/if}
-{sentences(events)}
-</li>
+      <li>
+        {#if seats[seat]}<Portrait {...playerAt(seats[seat], seat)} rem={1.4} />{/if}
+        {sentences(events)}
+      </li>
     {:else}
       <li>{t("play-log-empty")}</li>
     {/each}
@@ -38,7 +38,9 @@ import { playerAt } from "./players.ts";
   }
 
   li {
-    display: flex; gap: 0.5em; padding-block: 0.4em;
+    display: flex;
+    gap: 0.5em;
+    padding-block: 0.4em;
     color: var(--ink-soft);
     line-height: 1.25;
     overflow-wrap: anywhere;

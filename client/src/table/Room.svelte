@@ -20,20 +20,20 @@
   const sitting = untrack(() => new Sitting(code, game, ticket, dismissed));
   let awake: Promise<WakeLockSentinel | void> | undefined;
 
-function onVisible() {
-  if (document.hidden) return;
-  sitting.wake();
-  // Nobody touches a shared screen, so it would go dark. Not every browser lets a page prevent it.
-  if (!ticket.seats.length) awake = navigator.wakeLock?.request().catch(() => {});
-}
+  function onVisible() {
+    if (document.hidden) return;
+    sitting.wake();
+    // Nobody touches a shared screen, so it would go dark. Not every browser lets a page prevent it.
+    if (!ticket.seats.length) awake = navigator.wakeLock?.request().catch(() => {});
+  }
 
-onMount(() => {
-  onVisible();
-  return () => {
-    sitting.leave();
-    awake?.then((lock) => lock?.release());
-  };
-});
+  onMount(() => {
+    onVisible();
+    return () => {
+      sitting.leave();
+      awake?.then((lock) => lock?.release());
+    };
+  });
 </script>
 
 <svelte:window ononline={() => sitting.wake()} />

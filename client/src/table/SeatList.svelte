@@ -3,13 +3,13 @@
   import { family } from "../device/family.ts";
   import { t } from "../text/index.ts";
   import Confirm from "../ui/Confirm.svelte";
-import IconButton from "../ui/IconButton.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Portrait from "../ui/Portrait.svelte";
   import { levelName, nameOf } from "./players.ts";
   import type { Sitting } from "./sitting.svelte.ts";
 
   let { sitting }: { sitting: Sitting } = $props();
-let freeing = $state<number | null>(null);
+  let freeing = $state<number | null>(null);
 
   const { sight, game } = $derived(sitting);
   const level = $derived(
@@ -19,7 +19,7 @@ let freeing = $state<number | null>(null);
 
   const free = (seat: number | null) => sitting.act({ type: "free", seat });
 
-function moveUp(seat: number) {
+  function moveUp(seat: number) {
     const order = sight.seats.map((_, index) => index);
     order.splice(seat - 1, 2, seat, seat - 1);
     sitting.act({ type: "reorder", order });
@@ -79,7 +79,11 @@ function moveUp(seat: number) {
     {t("seats-watchers", { count: sitting.watchers })}
   </p>{/if}
 
-{#if freeing !== null}<Confirm question="seats-free-ask" onyes={() => free(freeing)} onclose={() => (freeing = null)} />{/if}
+{#if freeing !== null}<Confirm
+    question="seats-free-ask"
+    onyes={() => free(freeing)}
+    onclose={() => (freeing = null)}
+  />{/if}
 
 <style>
   ol {

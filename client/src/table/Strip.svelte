@@ -47,7 +47,12 @@
 
 <div class={["parts", { hinted: hint }]}>
   <div class="whole"><Log {entries} seats={sight.seats} /></div>
-  <button class="latest" title={t("play-log")} aria-haspopup="dialog" onclick={() => (open = "log")}>
+  <button
+    class="latest"
+    title={t("play-log")}
+    aria-haspopup="dialog"
+    onclick={() => (open = "log")}
+  >
     {#each entries.slice(-2) as { revision, events } (revision)}
       <span>{sentences(events)}</span>
     {:else}
@@ -69,8 +74,8 @@
         {@render tool("half", "menu-claim-draw", () => sitting.act({ type: "claim_draw" }))}
       {/if}
       {#if hint?.odds.length}
-{@render tool("dice", "play-odds", () => (open = "odds"))}
-{:else if sight.coach && !game.luck_only}
+        {@render tool("dice", "play-odds", () => (open = "odds"))}
+      {:else if sight.coach && !game.luck_only}
         {@render tool("hint", "play-hint", askForHint, !sight.can.includes("hint"))}
       {/if}
       {#if sitting.curtained}
@@ -88,9 +93,9 @@
     <div class="tall"><Log {entries} seats={sight.seats} /></div>
   </Dialog>
 {:else if open === "odds" && hint}
-<Dialog title={t("play-odds")} onclose={() => (open = null)}>
-  {#each hint.odds as odds}<p>{t(odds)}</p>{/each}
-</Dialog>
+  <Dialog title={t("play-odds")} onclose={() => (open = null)}>
+    {#each hint.odds as odds}<p>{t(odds)}</p>{/each}
+  </Dialog>
 {:else if open === "reactions"}
   <Dialog title={t("play-react")} onclose={() => (open = null)}>
     <div class="reactions">
@@ -142,9 +147,16 @@
   }
 
   /* On a phone the coach takes the log's place, so that the table keeps its room. */
-.advice { grid-area: log; align-self: center; font-weight: 600; pointer-events: none; }
+  .advice {
+    grid-area: log;
+    align-self: center;
+    font-weight: 600;
+    pointer-events: none;
+  }
 
-.hinted .latest { visibility: hidden; }
+  .hinted .latest {
+    visibility: hidden;
+  }
 
   .tools {
     display: flex;
@@ -190,9 +202,13 @@
       grid-template-rows: minmax(0, 1fr);
     }
 
-    .latest { display: none; }
+    .latest {
+      display: none;
+    }
 
-.advice { grid-area: advice; }
+    .advice {
+      grid-area: advice;
+    }
 
     .tools {
       flex-wrap: wrap;

@@ -42,7 +42,7 @@
 {#if gone}
   <DeadEnd error={new Refusal("play-table-gone")} />
 {:else}
-  <Loaded coming={lookAtTable(code).then(({ game }) => openGame(game))}>
+  <Loaded load={() => lookAtTable(code).then(({ game }) => openGame(game))}>
     {#snippet children(game)}
       {#key JSON.stringify(ticket)}<Room {code} {game} {ticket} {dismissed} />{/key}
     {/snippet}

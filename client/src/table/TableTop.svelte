@@ -26,7 +26,10 @@
   const scene = $derived.by(() => {
     const boards = mine[0]?.scene.zones.filter((zone) => "spots" in zone) ?? [];
     const zones = sight.scene.zones.map((zone) =>
-      "spots" in zone ? { ...zone, flipped: boards.find(({ id }) => id === zone.id)?.flipped } : zone);
+      "spots" in zone
+        ? { ...zone, flipped: boards.find(({ id }) => id === zone.id)?.flipped }
+        : zone,
+    );
     return mine.length > 1 ? { ...sight.scene, zones } : sight.scene;
   });
   const corners = $derived(game.live && mine.length > 1 ? mine.map(cornerOf) : null);

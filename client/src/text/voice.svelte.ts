@@ -42,6 +42,7 @@ export function inMyLanguage(versions: ByLanguage): string {
 
 /** Why something that was asked for did not happen. */
 export function explain(error: unknown): string {
-  if (!(error instanceof Refusal)) return t("ui-unreachable");
-  return has(error.code) ? t(error.code, error.args) : error.message;
+  if (error instanceof Refusal) return has(error.code) ? t(error.code, error.args) : error.message;
+  console.error(error);
+  return t("ui-fault");
 }

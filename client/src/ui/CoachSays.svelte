@@ -30,10 +30,19 @@
     line-height: 1.3;
   }
 
-  .words :global(p) { margin: 0; }
+  .words :global(p) {
+    margin: 0;
+  }
 
-@container strip (width < 10rem) {
-  .owl { display: none; }
-  .words { padding: 0.35rem; font-size: 0.85rem; hyphens: auto; overflow-wrap: anywhere; }
-}
+  @container strip (width < 10rem) {
+    .owl {
+      display: none;
+    }
+    .words {
+      padding: 0.35rem;
+      font-size: 0.85rem;
+      hyphens: auto;
+      overflow-wrap: anywhere;
+    }
+  }
 </style>

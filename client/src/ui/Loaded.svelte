@@ -1,9 +1,11 @@
 <!-- @component A page that must wait for something, and says so if that never comes. -->
 <script lang="ts" generics="Value">
-  import type { Snippet } from "svelte";
+  import { type Snippet, untrack } from "svelte";
   import DeadEnd from "./DeadEnd.svelte";
 
-  let { coming, children }: { coming: Promise<Value>; children: Snippet<[Value]> } = $props();
+  let { load, children }: { load: () => Promise<Value>; children: Snippet<[Value]> } = $props();
+
+  const coming = untrack(() => load());
 </script>
 
 {#await coming}

@@ -42,6 +42,9 @@
   h1 {
     flex: 1;
     max-block-size: 2.4em;
-overflow: hidden; outline: none; font-size: clamp(1rem, 4vw, 1.2rem); line-height: 1.2;
+    overflow: hidden;
+    outline: none;
+    font-size: clamp(1rem, 4vw, 1.2rem);
+    line-height: 1.2;
   }
 </style>

@@ -6,6 +6,7 @@ ui-close = Close
 ui-copied = The link is copied.
 ui-copy = Copy
 ui-done = Done
+ui-fault = This page could not do that. Load it again.
 ui-home = All games
 ui-link = Link
 ui-no-game = That game is not in this box.

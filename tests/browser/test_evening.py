@@ -1,0 +1,113 @@
+"""What happens around the moves: asking, hints, the result, and looking back."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, excuse, expect_moves, from_menu, table_on, thing
+from tests.browser.player import LAPTOP
+
+FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
+
+
+def test_a_move_is_taken_back_when_the_other_player_agrees(box, device):
+    table = box.table("morris")
+    ola, max_ = device(), device()
+    ola.sit(table, 0).play("d2")
+    max_.page.goto(table.page(1))
+    expect_moves(max_.page, 1)
+
+    from_menu(ola.page, "Take back the last move")
+    expect(max_.page.get_by_text("Ola wants to take a move back.")).to_be_visible()
+    button(max_.page, "Yes").tap()
+    expect_moves(ola.page, 0)
+
+    button(max_.page, "Say").tap()
+    max_.page.get_by_role("button", name="Oops").tap()
+    from_menu(max_.page, "Offer a draw")
+    button(ola.page, "Yes").tap()
+    expect(max_.page.get_by_role("heading", name="It is a draw!")).to_be_visible()
+
+
+def test_the_coach_gives_a_reason_and_odds_until_the_host_switches_it_off(box, device):
+    page = device().page
+    page.goto("/games/five_dice")
+    button(page, "Play").tap()
+    button(page, "Roll").tap()
+    expect_moves(page, 1)
+    button(page, "Hint").tap()
+    button(page, "Odds").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("chance")
+    button(page, "Close").tap()
+
+    from_menu(page, "Seats, speed and pause")
+    page.get_by_role("switch", name="Coach").tap()
+    button(page, "Pause the game").tap()
+    expect(button(page, "Play on")).to_be_visible()
+    expect(button(page, "Hint")).to_be_hidden()
+    assert table_on(page, box)["coach"] is False
+
+
+def test_everyone_follows_a_rematch_and_the_tally_goes_on(box, device):
+    table = box.table("morris")
+    phone = device()
+    page = phone.page
+    page.goto(table.page(0))
+    from_menu(page, "Give up")
+    button(page, "Give up").tap()
+    result = page.get_by_role("dialog", name="Max wins!")
+    expect(result).to_contain_text("Ola resigned.")
+    assert phone.violations() == []
+
+    rematch = table.through(code=table.act(1, "rematch")["code"])
+    page.wait_for_url(rematch.page())
+    rematch.act(1, "resign")
+    expect(page.get_by_role("dialog", name="Ola wins!")).to_contain_text("Wins in 2 games")
+
+
+def test_the_host_takes_the_same_players_on_to_another_game(box, device):
+    page = device().page
+    page.goto("/games/morris")
+    button(page, "Pass it round").tap()
+    button(page, "Play").tap()
+    from_menu(page, "Give up")
+    button(page, "Give up").tap()
+    page.get_by_role("link", name="Another game").tap()
+    page.get_by_role("link", name="Game of the Goose").tap()
+    button(page, "Play").tap()
+
+    table = table_on(page, box)
+    assert [(seat["name"], seat["wins"]) for seat in table["seats"]] == [("Fox", 0), ("Bear", 1)]
+    button(page, "Roll").tap()
+    expect_moves(page, 1)
+
+
+def test_a_finished_game_is_reviewed_saved_opened_and_played_on(box, device, tmp_path):
+    table = box.table("chess")
+    for n, move in enumerate(FOOLS_MATE):
+        table.move(n % 2, move)
+    laptop = device(LAPTOP)
+    page = laptop.page
+    page.goto(table.page(0))
+    page.get_by_role("link", name="Look back").click()
+    button(page, "Which moves mattered?").click()
+    button(page, "Move 3").click()
+    expect_moves(page, 2)
+    assert laptop.violations() == []
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Save the game").click()
+
+    page.goto("/record")
+    (damaged := tmp_path / "damaged.json").write_text('{"format": 1}')
+    page.get_by_label("Choose a file").set_input_files(damaged)
+    expect(page.get_by_role("alert")).to_contain_text("The record is damaged")
+    excuse(laptop, "Failed to load resource")
+    page.get_by_label("Choose a file").set_input_files(saved.value.path())
+    expect_moves(page, 0)
+    page.keyboard.press("End")
+    expect(page.get_by_text("Max wins!")).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowLeft")
+    button(page, "Play on from here").click()
+    button(page, "Play").click()
+
+    assert table_on(page, box)["n"] == 2
+    expect(thing(page, "g2")).to_be_visible()

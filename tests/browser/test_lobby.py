@@ -1,0 +1,99 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, excuse, expect_moves, table_on, thing
+from tests.browser.player import LAPTOP
+
+
+def test_three_taps_lead_to_a_first_move_against_a_bot_and_a_reload_keeps_the_seat(box, device):
+    page = device().page
+    page.goto("/")
+    page.get_by_role("link", name="Five Dice").tap()
+    button(page, "Play").tap()
+    button(page, "Roll").tap()
+    expect_moves(page, 1)
+    assert [seat["bot"] for seat in table_on(page, box)["seats"]] == [None, "easy"]
+
+    page.reload()
+    expect(button(page, "Roll again")).to_be_visible()
+    assert "Your turn" in page.title()
+
+    page.get_by_role("link", name="All games").tap()
+    expect(page.get_by_role("region", name="Carry on playing")).to_contain_text("Your turn")
+
+
+def test_the_first_load_is_small_and_accessible_by_day_and_by_night(device):
+    phone = device()
+    page = phone.page
+    page.goto("/", wait_until="networkidle")
+    loaded = page.evaluate("""() => ["navigation", "resource"]
+        .flatMap((kind) => performance.getEntriesByType(kind))
+        .map(({name, transferSize}) => [name, transferSize])""")
+    assert 30_000 < sum(size for _, size in loaded) < 200_000
+    assert not [name for name, _ in loaded if "/art/" in name and not name.endswith("tile.svg")]
+
+    button(page, "Filters").tap()
+    assert phone.violations() == []
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert phone.violations() == []
+
+
+def test_filters_and_search_narrow_the_shelf(box, device):
+    games = box.http.get("/api/games").json()
+    page = device(LAPTOP).page
+    page.goto("/")
+    shelf = page.locator('a[href^="/games/"]')
+
+    page.get_by_label("Find a game").fill("OH hèll")
+    expect(shelf).to_have_attribute("href", "/games/elevator")
+    page.get_by_label("Find a game").fill("no such game")
+    button(page, "Show all games").click()
+    expect(shelf).to_have_count(len(games))
+
+    button(page, "Filters").click()
+    page.get_by_role("group", name="How many are playing?").get_by_label("1").check()
+    expect(shelf).to_have_count(sum(1 in game["seats"] for game in games))
+    page.get_by_role("radio", name="Cards").check()
+    expect(shelf).to_have_count(0)
+
+
+def test_a_family_copies_its_own_board_and_the_device_remembers_it(box, device):
+    phone = device()
+    page = phone.page
+    page.goto("/games/snakes")
+    page.get_by_label("Name of player 1").fill("<b>Ola</b>")
+    page.get_by_text("Change a rule").tap()
+    assert phone.violations() == []
+    page.get_by_role("button", name="Change them on the board").tap()
+    button(page, "Clear the board").tap()
+    expect(page.get_by_role("button", name="Take away")).to_have_count(0)
+    thing(page, "3").tap()
+    thing(page, "47").tap()
+    expect(button(page, "Take away the one from 3 to 47")).to_be_visible()
+    button(page, "Done").tap()
+    button(page, "Play").tap()
+    assert table_on(page, box)["rules"]["jumps"] == [[3, 47]]
+    expect(page.get_by_text("<b>Ola</b>", exact=True)).to_be_visible()
+
+    page.goto("/games/snakes")
+    expect(page.get_by_label("Name of player 1")).to_have_value("<b>Ola</b>")
+    expect(page.get_by_text("1 rule changed")).to_be_visible()
+
+
+def test_bad_rules_codes_and_addresses_are_explained(device):
+    phone = device()
+    page = phone.page
+    page.goto("/games/elevator")
+    page.get_by_text("Change a rule").tap()
+    page.get_by_placeholder("Numbers, with commas").fill("3, many")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("must be a list")
+
+    page.get_by_role("link", name="All games").tap()
+    page.get_by_label("Table code").fill("AAAAAA")
+    button(page, "Join").tap()
+    expect(page.get_by_role("alert")).to_have_text("There is no table with that code.")
+
+    page.goto("/games/marbles")
+    expect(page.get_by_role("heading")).to_have_text("That game is not in this box.")
+    excuse(phone, "Failed to load resource")
