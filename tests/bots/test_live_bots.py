@@ -46,7 +46,7 @@ def test_an_easy_bot_forgets_to_call_more_often_than_a_hard_one():
     easy, hard = (
         sum(r.seconds > 3 for r in reactions(down_to_one(), 0, level)) for level in ("easy", "hard")
     )
-    assert easy > 20 > hard
+    assert easy > 10 > hard
 
 
 @pytest.mark.parametrize("level", LEVELS)

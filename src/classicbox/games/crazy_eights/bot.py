@@ -18,6 +18,7 @@ from classicbox.games.crazy_eights.cards import (
     WILD,
     Lay,
     fitting,
+    lays_among,
     penalty,
 )
 from classicbox.games.crazy_eights.deal import Deal
@@ -38,7 +39,7 @@ def react(turn: Turn[View]) -> Reaction | None:
     if turn.view.exposed == NOBODY:
         return None
     if "call" in turn.moves:
-        forgets = happens(turn, 0.35, 0.15, 0.03)
+        forgets = happens(turn, 0.2, 0.1, 0.02)
         return Reaction("call", reflex(turn) + (_TIME_TO_CATCH if forgets else 0.0))
     if happens(turn, 0.25, 0.6, 0.95):
         return Reaction("catch", TIME_TO_CALL + reflex(turn))
@@ -73,12 +74,13 @@ def _without_races(turn: Turn[View]) -> Turn[View]:
 def _at_a_glance(turn: Turn[View]) -> Move:
     if happens(turn, 0.0, 0.6, 1.0):
         return _by_thumb(imagine(turn.view, turn.rng), turn.seat, turn.moves, turn.rng)
-    first = turn.rng.choice(turn.moves)
+    # A beginner saves its wild cards, lays any other with its twins, and names a suit it holds.
+    plain = [lay.move for lay in lays_among(turn.moves) if not lay.cards & WILD]
+    first = turn.rng.choice(plain or turn.moves)
     if first not in LAYS:
         return first
-    # A beginner takes any card that fits, but does add its twins and name a suit that it holds.
     rest = cards_named(turn.view.hand) & ~WILD
-    alike = [LAYS[m] for m in turn.moves if m in LAYS and LAYS[m].rank == LAYS[first].rank]
+    alike = [lay for lay in lays_among(turn.moves) if lay.rank == LAYS[first].rank]
     return max(alike, key=lambda lay: (bits.count(lay.cards), _length(rest, lay))).move
 
 
