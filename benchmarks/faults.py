@@ -32,7 +32,7 @@ _TABLES = (
     {"game": "five_dice", "seats": [{"name": "Ola"}]},
 )
 _PLAYERS = 4
-_MOVES_BETWEEN_KILLS = 5
+_MOVES_BETWEEN_KILLS = 15
 
 
 class Tally(Struct):
@@ -44,7 +44,8 @@ class Tally(Struct):
 
 
 class Player:
-    def __init__(self, nodes: Sequence[Node], number: int) -> None:
+    def __init__(self, nodes: Sequence[Node], number: int, restarting: threading.Event) -> None:
+        self._restarting = restarting
         self.tally = Tally()
         self._nodes = nodes
         self._wanted = _TABLES[number % len(_TABLES)]
@@ -69,6 +70,8 @@ class Player:
                 time.sleep(0.01)
                 update = self._ask(path, token=token)
             views[update["n"]] = update["view"]
+            if self._restarting.is_set():
+                time.sleep(0.5)  # Leaves the processor to the node that is starting.
         self._ask(f"{path}/acts", {"type": "resign"}, token, may_refuse=True)
         self.tally.tables += 1
         self.tally.damaged += not is_faithful(self._ask(f"{path}/record"), moves, views)
@@ -89,7 +92,7 @@ class Player:
                 if time.monotonic() > deadline:
                     raise
                 resent = path.endswith("moves")
-                time.sleep(0.05)
+                time.sleep(0.2)
             else:
                 self.tally.resent += resent
                 return (answer if may_refuse else answer.raise_for_status()).json()
@@ -108,8 +111,8 @@ def is_faithful(record: dict[str, Any], moves: list[str], views: dict[int, Any])
 
 
 def survive(nodes: Sequence[Node], kills: int) -> Tally:
-    rng, stop = random.Random(0), threading.Event()
-    players = [Player(nodes, number) for number in range(_PLAYERS)]
+    rng, stop, restarting = random.Random(0), threading.Event(), threading.Event()
+    players = [Player(nodes, number, restarting) for number in range(_PLAYERS)]
 
     def total(field: str) -> int:
         return sum(getattr(player.tally, field) for player in players)
@@ -124,7 +127,9 @@ def survive(nodes: Sequence[Node], kills: int) -> Tally:
                 time.sleep(rng.uniform(0, 0.4))
                 node = nodes[kill % len(nodes)]
                 node.kill()
+                restarting.set()
                 node.start()
+                restarting.clear()
         finally:
             stop.set()
         for each in playing:

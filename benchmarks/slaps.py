@@ -10,6 +10,7 @@ saw it. For comparison, the same race is run between clients that report no reac
 import argparse
 import asyncio
 import json
+import ssl
 import tempfile
 import time
 from pathlib import Path
@@ -28,6 +29,8 @@ NEAR, FAR = 0, 1
 _QUICKEST = 0.25
 _PINGS_ANSWERED = 3
 _AT_ONCE = 5
+_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+"""Never used. Without one, each client loads every certificate, and stalls the races under way."""
 
 
 class Hand(Struct, frozen=True):
@@ -51,7 +54,7 @@ async def race(node: Node, delay: float, near: Hand, far: Hand) -> int:
     ready = asyncio.Barrier(3)
     async with (
         asyncio.timeout(PATIENCE),
-        httpx.AsyncClient(base_url=node.url, trust_env=False) as http,
+        httpx.AsyncClient(base_url=node.url, trust_env=False, verify=_TLS) as http,
         delayed(node.port, delay) as slow_port,
         asyncio.TaskGroup() as group,
     ):
