@@ -62,6 +62,7 @@
     onsound = () => {},
   }: Props = $props();
 
+  const outer = $state({ width: 0, height: 0 });
   let width = $state(0);
   let height = $state(0);
 
@@ -148,7 +149,9 @@
 {/snippet}
 
 <section
-  class={["stage", shape]}
+  bind:clientWidth={outer.width}
+  bind:clientHeight={outer.height}
+  class={["stage", shape, { flanked: corners && outer.width > outer.height }]}
   style:font-size="{em}px"
   aria-label={t("stage-table")}
   data-n={n}

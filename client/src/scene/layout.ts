@@ -35,7 +35,7 @@ const isMain = (zone: Zone): zone is Board | Sheet =>
 export const onPlate = (zone: Zone, seat: number) => zone.seat === seat && zone.place !== "request";
 
 export function arrange(scene: Scene, seat: number | null, width: number, height: number): Layout {
-  const em = Math.min(40, Math.max(14, Math.sqrt(width * height) / 58));
+  const em = Math.min(40, Math.max(14, Math.sqrt(width * height) / 53));
   const shared = scene.zones.filter((zone) => zone.seat === undefined && zone.place !== "request");
   const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
   const main = cards ? undefined : shared.find(isMain);
@@ -47,7 +47,7 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
 
   const duel = main?.kind === "board" && scene.plates.length === 2;
   const apart = cards || duel;
-  const roomy = !low && (wide || !(main || cards));
+  const roomy = !low && (cards ? wide && width > 72 * em : wide || !main);
   const open = roomy ? sheets.slice(0, 1) : [];
   const near = duel ? Number(!!main.flipped) : (seat ?? 0);
   const seats = [...scene.plates.keys()];

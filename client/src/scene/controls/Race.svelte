@@ -63,7 +63,7 @@
 
 <style>
   button.key.urgent {
-    flex: 1 1 5em;
+    flex: 1 1 4em;
     min-width: fit-content;
     max-width: 11em;
     min-height: max(48px, var(--race-height, 3em));

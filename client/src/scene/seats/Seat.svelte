@@ -22,11 +22,11 @@
   /** What is small enough to lie on the plate itself. */
   const held = $derived(
     zones.find(
-      (zone) =>
-        zone.kind === "counters" ||
-        (zone.kind === "hand" && !zone.cards?.length) ||
-        (zone.kind === "pile" && !zone.cards?.length && !zone.tap),
-    ),
+      (zone) => zone.kind === "counters" || (zone.kind === "hand" && !zone.cards?.length),
+    ) ??
+      zones.find(
+        (zone) => zone.kind === "pile" && !zone.cards?.length && !zone.tap && seat !== at.seat,
+      ),
   );
   const beside = $derived(zones.filter((zone) => zone !== held));
   const turn = $derived(at.turn.includes(seat));

@@ -102,6 +102,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    table-layout: var(--columns, fixed);
     font-variant-numeric: tabular-nums;
     line-height: 1.05;
     text-align: center;

@@ -72,6 +72,7 @@
     max-height: 100%;
   }
   .parts {
+    --columns: auto;
     --first: auto;
     --label-wrap: anywhere;
     display: grid;

@@ -20,7 +20,7 @@ const FINGER = 3.1;
 const LOWEST = 1.6;
 const NARROWEST = 1.7;
 /** How easy a sheet is to read in one, two and three parts. */
-const CLARITY = [1, 0.92, 0.7];
+const CLARITY = [1, 0.92, 0.6];
 
 /** Cuts after a total where there is one nearby. */
 function cut(lines: Line[], count: number): Line[][] {
