@@ -62,6 +62,8 @@
     onsound = () => {},
   }: Props = $props();
 
+  const PHONE_PX = 500;
+
   const outer = $state({ width: 0, height: 0 });
   let width = $state(0);
   let height = $state(0);
@@ -83,6 +85,11 @@
     for (const button of buttons) if (button.urgent) seenUrgent.set(button.tap, button);
     return [...seenUrgent.values()];
   });
+
+  /** A phone has no room for corners while one player's cards are on it. */
+  const shared = $derived(
+    urgent.length && !(hand && Math.min(outer.width, outer.height) < PHONE_PX) ? corners : null,
+  );
 
   const selection = new Selection({
     actions: () => actions,
@@ -151,14 +158,14 @@
 <section
   bind:clientWidth={outer.width}
   bind:clientHeight={outer.height}
-  class={["stage", shape, { flanked: corners && outer.width > outer.height }]}
+  class={["stage", shape, { flanked: shared && outer.width > outer.height }]}
   style:font-size="{em}px"
   aria-label={t("stage-table")}
   data-n={n}
   {@attach keepFocus}
 >
   <Flights {scene} hurried={urgent.length > 0} />
-  {#if corners && urgent.length}<Corners {corners} buttons={urgent} {onmove} far />{/if}
+  {#if shared}<Corners corners={shared} buttons={urgent} {onmove} far />{/if}
   <div
     class={["top", main?.kind, { crowded: layout.crowded }]}
     style:--wide="{width}px"
@@ -183,7 +190,7 @@
       {:else if main}
         <BoardZone zone={main} />
       {:else}
-        <Flow zones={loose} largest={em * 7} />
+        <Flow zones={loose} largest={em * 8.5} />
       {/if}
     </div>
     {#if main && loose.length}<div class="beside">
@@ -201,11 +208,11 @@
       <Prompt prompt={scene.prompt} />
       <div class="keys">
         <Buttons buttons={(scene.buttons ?? []).filter((button) => !button.urgent)} />
-        {#if !corners && seat !== null}
+        {#if !shared && seat !== null}
           <Race buttons={urgent} {actions} keys={KEYS[0]} hint={selection.hint} {onmove} />
         {/if}
       </div>
     </div>
   </div>
-  {#if corners && urgent.length}<Corners {corners} buttons={urgent} {onmove} />{/if}
+  {#if shared}<Corners corners={shared} buttons={urgent} {onmove} />{/if}
 </section>

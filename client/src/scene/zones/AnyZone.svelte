@@ -54,6 +54,10 @@
     flex-direction: column;
     align-items: center;
   }
+  .pile + p {
+    margin-top: calc(0.3em + var(--unit) * 0.07);
+  }
+  .pile + p,
   .spread + p {
     --caption: 7.5em;
   }
