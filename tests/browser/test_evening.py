@@ -88,7 +88,7 @@ def test_a_finished_game_is_reviewed_saved_opened_and_played_on(box, device, tmp
     page = laptop.page
     page.goto(table.page(0))
     page.get_by_role("link", name="Look back").click()
-    button(page, "Which moves mattered?").click()
+    button(page, "Ask the coach").click()
     button(page, "Move 3").click()
     expect_moves(page, 2)
     assert laptop.violations() == []
@@ -106,7 +106,7 @@ def test_a_finished_game_is_reviewed_saved_opened_and_played_on(box, device, tmp
     expect(page.get_by_text("Max wins!")).to_be_visible()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowLeft")
-    button(page, "Play on from here").click()
+    button(page, "Play on").click()
     button(page, "Play").click()
 
     assert table_on(page, box)["n"] == 2

@@ -81,7 +81,7 @@
         </a>
       {:else if !ownMove && step.say}
         <button class="button primary" onclick={() => n++} {@attach focus}>
-          {t("learn-next")}<Icon name="next" />
+          {t("learn-next")}
         </button>
       {/if}
     </div>
@@ -90,8 +90,9 @@
 
 <style>
   .teaching {
-    min-height: 10.5rem;
-    padding: 0.6rem;
+    grid-template-columns: minmax(0, 1fr) auto;
+align-items: end;
+min-height: 8.5rem; padding: 0.5rem; font-size: 0.95rem;
     overflow-y: auto;
   }
 
@@ -99,8 +100,11 @@
     gap: 0.4rem;
   }
 
-  progress {
-    width: 100%;
+  progress, a { grid-column: 1 / -1; }
+
+.aside { font-size: 0.85em; line-height: 1.2; }
+
+progress { width: 100%;
     height: 0.4rem;
     overflow: hidden;
     border: 0;
@@ -121,7 +125,9 @@
     background: var(--accent);
   }
 
-  @container strip (12rem < width <= 19rem) {
+  @container strip (width <= 19rem) { .teaching > * { grid-column: 1 / -1; } }
+
+@container strip (12rem < width <= 19rem) {
     .teaching {
       font-size: 1.15rem;
     }

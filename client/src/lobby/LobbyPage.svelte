@@ -1,3 +1,8 @@
+<script lang="ts" module>
+// Kept for the way back from a game that was only looked at.
+let wishes = $state({ ...ANYTHING });
+</script>
+
 <script lang="ts">
   import { onMount } from "svelte";
   import { address } from "../address.svelte.ts";
@@ -14,7 +19,7 @@
   import MyTables from "./MyTables.svelte";
   import Shelf from "./Shelf.svelte";
 
-  let wishes = $state({ ...ANYTHING });
+  
   let tables = $state.raw<Summary[]>([]);
   let forgetting = $state<string | null>(null);
 

@@ -1,13 +1,14 @@
 <!-- @component Steps through a game with every card face up. -->
 <script lang="ts">
-  import type { Game } from "../api/games.ts";
+  import { address } from "../address.svelte.ts";
+import type { Game } from "../api/games.ts";
   import type { TurningPoint } from "../api/records.ts";
   import type { Update } from "../api/tables.ts";
   import { playSound } from "../device/sounds.ts";
   import Stage from "../scene/Stage.svelte";
   import { playerAt, verdict } from "../table/players.ts";
   import { inMyLanguage, sentences, t, voice } from "../text/index.ts";
-  import Icon from "../ui/Icon.svelte";
+  import CoachSays from "../ui/CoachSays.svelte";
   import TableFrame from "../ui/TableFrame.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import DownloadLink from "./DownloadLink.svelte";
@@ -47,23 +48,23 @@
 <TableFrame>
   {#snippet rim()}
     <TopBar title={inMyLanguage(game.names)} back={table && `/t/${table.code}`}>
-      {#if table}<DownloadLink {table} />{/if}
+      {#if table}
+<DownloadLink {table} />{/if}
     </TopBar>
   {/snippet}
 
   {#snippet top()}
     <Stage
       game={game.id}
-      scene={{ ...frame.scene, prompt: undefined }}
+      scene={frame.scene}
       n={frame.n}
       {seat}
       {players}
       scores={frame.scores}
       toAct={[]}
       winners={atEnd ? about.winners : []}
-      hint={point?.better ?? null}
-      disabled
-      onmove={() => {}}
+      hint={point?.better}
+allowed={point ? [point.better] : []}
       onsound={playSound}
     />
   {/snippet}
@@ -71,19 +72,21 @@
   {#snippet strip()}
     <div class="commentary stack">
       <Winder {reel} />
-      <p class="events" aria-live="polite">
-        {sentences(frame.events)}
-        {#if atEnd && about.reason}<b>{verdict(about.winners)} {t(about.reason)}</b>{/if}
-      </p>
-      {#if table?.coach && !game.luck_only}<Review
-          code={table.code}
-          {seat}
-          {reel}
-          bind:points
-        />{/if}
-      <button class="button" disabled={atEnd} onclick={() => (playingOn = true)}>
-        <Icon name="play" />{t("replay-play-on")}
-      </button>
+<div class="words" aria-live="polite">
+{#if point}
+<CoachSays><p>{t("review-better", { player: seat })} <b>{t(point.reason)}</b></p></CoachSays>
+{:else}
+{sentences(frame.events)}
+{#if atEnd && about.reason}<b>{verdict(about.winners)} {t(about.reason)}</b>{/if}
+{/if}
+</div>
+<div class="row">
+{#if table}<select class="field" aria-label={t("replay-side")} value={seat} onchange={({ currentTarget }) => address.replace(`?seat=${currentTarget.value}`)}>
+{#each players as { name }, each}<option value={each}>{name}</option>{/each}
+</select>{/if}
+{#if table?.coach && !game.luck_only}<Review code={table.code} {seat} {reel} bind:points />{/if}
+<button class="button" disabled={atEnd} onclick={() => (playingOn = true)}>{t("replay-play-on.short")}</button>
+</div>
     </div>
   {/snippet}
 </TableFrame>
@@ -92,14 +95,35 @@
 
 <style>
   .commentary {
-    gap: 0.45rem;
-    padding: 0.5rem 0.6rem 0.7rem;
+    gap: 0.4rem;
+    padding: 0.45rem 0.5rem 0.55rem;
     overflow-y: auto;
+    font-size: 0.9rem;
   }
 
-  .events {
+  .words {
     min-height: 2.5em;
-    font-size: 0.9rem;
     line-height: 1.25;
+  }
+
+  .row {
+    gap: 0.35rem;
+  }
+
+  .row :global(.button) {
+    flex: auto;
+    padding-inline: 0.5em;
+  }
+
+  select {
+    flex: 1 1 4.5rem;
+    width: 4.5rem;
+    padding-inline: 0.4em 0;
+  }
+
+  @container strip (width <= 19rem) {
+    .commentary {
+      grid-template-rows: auto 1fr auto;
+    }
   }
 </style>

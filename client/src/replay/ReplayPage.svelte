@@ -8,9 +8,9 @@
 
   let { code }: { code: string } = $props();
 
-  const seat = Number(address.url.searchParams.get("seat")) || 0;
+  const seat = $derived(Number(address.url.searchParams.get("seat")) || 0);
 </script>
 
-<Loaded load={() => Promise.all([openReplay(recordingOfTable(code, seat)), lookAtTable(code)])}>
+{#key seat}<Loaded load={() => Promise.all([openReplay(recordingOfTable(code, seat)), lookAtTable(code)])}>
   {#snippet children([{ reel, game }, table])}<Replay {reel} {game} {table} {seat} />{/snippet}
-</Loaded>
+</Loaded>{/key}

@@ -18,51 +18,44 @@
 
 <svelte:window {onkeydown} />
 
-<label>
-  <input
-    type="range"
-    min="0"
-    max={total}
-    aria-valuetext={place}
-    bind:value={() => wanted, (n) => reel.goTo(n)}
-  />
-  <span class="aside">{place}</span>
-</label>
 <div>
-  <IconButton raised icon="first" label={t("replay-first")} onclick={() => reel.goTo(0)} />
   <IconButton raised icon="back" label={t("replay-back")} onclick={() => reel.goTo(wanted - 1)} />
-  <IconButton
-    raised
-    icon="next"
-    label={t("replay-forward")}
-    onclick={() => reel.goTo(wanted + 1)}
-  />
-  <IconButton raised icon="last" label={t("replay-last")} onclick={() => reel.goTo(total)} />
+  <label>
+    <input type="range" min="0" max={total} aria-valuetext={place} bind:value={() => wanted, (n) => reel.goTo(n)} />
+    <span>{place}</span>
+  </label>
+  <IconButton raised icon="next" label={t("replay-forward")} onclick={() => reel.goTo(wanted + 1)} />
 </div>
 
 <style>
+  div {
+    display: grid;
+    grid-template-columns: 3.5rem minmax(0, 1fr) 3.5rem;
+    gap: 0.4rem;
+  }
+
   label {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.6rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    color: var(--ink-soft);
+    font-size: 0.8rem;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
   }
 
   input {
-    flex: 1 1 11rem;
-    min-width: 0;
-    height: 2rem;
+    height: 1.7rem;
+    margin: 0;
     accent-color: var(--accent);
   }
 
-  span {
-    min-width: 8em;
-    font-variant-numeric: tabular-nums;
-  }
+  @container strip (width <= 19rem) {
+    div {
+      grid-template-columns: 1fr 1fr;
+    }
 
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.2rem, 1fr));
-    gap: 0.35rem;
+    label {
+      grid-area: 1 / 1 / auto / -1;
+    }
   }
 </style>

@@ -88,8 +88,8 @@ export async function sitDown(
   const { code, host_token, seats } = await createTable(start, wishesOf(chairs), table);
   keepTicket(code, { seats: seats.flatMap(({ token }) => token ?? []), host: host_token });
   rememberPeople(chairs.filter(({ who }) => who === "here"));
-  family.change({
-    table,
+  // A timer that suited one game would be a nasty surprise in the next.
+  family.change({ table: { ...table, timer: null },
     level: chairs.find(({ who }) => who === "bot")?.level ?? family.now.level,
   });
   return code;

@@ -54,4 +54,9 @@
     color: var(--ink);
     font-weight: 600;
   }
+
+@container strip (width < 10rem) {
+  li { font-size: 0.8rem; }
+  li > :global(span) { display: none; }
+}
 </style>

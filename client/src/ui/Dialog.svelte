@@ -93,8 +93,9 @@
       box-shadow: none;
     }
 
-    dialog::backdrop,
-    .heading :global(button) {
+    .heading { position: static; background: none; }
+
+dialog::backdrop, .heading :global(button) {
       display: none;
     }
   }
