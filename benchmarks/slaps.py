@@ -39,6 +39,7 @@ class Hand(Struct, frozen=True):
     reports: bool = True
     claims: float | None = None
     """The seconds that a liar reports instead."""
+    move: str = "slap"
 
 
 def before_a_pair() -> dict[str, Any]:
@@ -79,7 +80,9 @@ async def _slap(url: str, token: str, hand: Hand, ready: asyncio.Barrier) -> boo
             await asyncio.sleep(seen + hand.reacts - time.monotonic())
             seconds = time.monotonic() - seen if hand.claims is None else hand.claims
             report = {"n": n, "reaction": 1000 * seconds} if hand.reports else {"n": n}
-            await socket.send(json.dumps({"type": "move", "move": "slap", "id": "slap", **report}))
+            await socket.send(
+                json.dumps({"type": "move", "move": hand.move, "id": "tap", **report})
+            )
 
         await socket.send(json.dumps({"token": token, "extras": True}))
         while True:

@@ -54,9 +54,15 @@ def unruly(tmp_path_factory):
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: unruly\nVersion: 1\n")
     games = ("raises", "crashes", "cheats", "hangs")
     lines = [f"{game} = tests.tables.unruly_bots:{game.upper()}" for game in games]
+    lines.append("broken = tests.tables.unruly_bots:MISSING")
     (info / "entry_points.txt").write_text("\n".join(["[classicbox.games]", *lines]))
     with Server(folder, env={"PYTHONPATH": f"{folder}:{Path(__file__).parents[2]}"}) as server:
         yield server
+
+
+def test_a_game_that_cannot_be_loaded_is_left_off_the_shelf(unruly):
+    listed = {game["id"] for game in unruly.http.get("/api/games").json()}
+    assert ("raises" in listed, "broken" in listed) == (True, False)
 
 
 @pytest.mark.parametrize("game", ["raises", "crashes", "cheats"])

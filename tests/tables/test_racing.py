@@ -28,6 +28,10 @@ def test_a_false_reaction_time_gains_little(box):
     assert wins_most(FAR, box, 0.05, near=Hand(0.5, claims=0), far=Hand(0.1))
 
 
+def test_a_quick_network_cannot_cover_a_pair_that_was_already_slapped(box):
+    assert wins_most(FAR, box, 0.15, near=Hand(0.25, move="flip"), far=Hand(0.1))
+
+
 def test_a_slap_at_a_pair_that_was_just_taken_costs_nothing(box):
     table = box.table(record=before_a_pair())
     table.move(1, "flip")

@@ -15,6 +15,7 @@ MOST_MOMENTS = 3
 _MOST_DECISIONS = 300
 _SECOND_LOOKS = 6
 _GLANCE = 0.1
+_ROUNDING = 1e-6
 
 
 class Moment(Struct, frozen=True):
@@ -68,6 +69,6 @@ def _worst(decisions: list[_Decision], most: int, effort: float, seconds: float)
         worth = seen.weigh(seen.turn("hard", decision.n, effort, seconds / len(decisions)))
         if decision.move in worth:
             better = max(worth, key=worth.__getitem__)
-            if (loss := worth[better] - worth[decision.move]) > 0:
+            if (loss := worth[better] - worth[decision.move]) > _ROUNDING:
                 verdicts.append(_Verdict(decision, better, loss))
     return sorted(verdicts, key=lambda verdict: -verdict.loss)[:most]

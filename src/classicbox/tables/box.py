@@ -161,8 +161,8 @@ class Box:
         metrics.TABLES.dec()
 
     async def close(self) -> None:
-        for table in list(self.tables.values()):
-            await table.read(table.clock.stop)
+        for table in self.tables.values():
+            table.clock.stop()
         await self.bots.close()
         await self.study.close()
         await self.store.close()

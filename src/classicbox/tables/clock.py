@@ -15,11 +15,11 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from classicbox.engine import Move, Refusal, Seat, say
-from classicbox.tables import offers, pacing
+from classicbox.match import Perspective
+from classicbox.tables import offers, pacing, racing
 from classicbox.tables.background import sleep_until, spawn
 from classicbox.tables.bots import Bots
 from classicbox.tables.journal import Change
-from classicbox.tables.racing import verb
 from classicbox.tables.story import Story
 
 if TYPE_CHECKING:
@@ -64,6 +64,7 @@ class Clock:
         self._turn: object = None
         self._since = 0.0
         self._standby = 0.0
+        self._stopped = False
         self.note_change()
         if (timer := self._story.sitting.timer) and table.times.due:
             left = max(table.times.due - time.time(), _TIME_TO_RECONNECT)
@@ -87,9 +88,9 @@ class Clock:
 
     def wind(self, leading: bool) -> None:
         """Drops every plan for the last position, and makes those for this one."""
-        self.stop()
+        self._drop_tasks()
         story, referee = self._story, self._table.referee
-        if not story.sitting.running or story.match.over:
+        if self._stopped or not story.sitting.running or story.match.over:
             return
         self._standby = 0 if leading else STANDBY_SECONDS
         for when, seat in referee.openings() if referee else ():
@@ -106,6 +107,10 @@ class Clock:
             self._plan_bots()
 
     def stop(self) -> None:
+        self._stopped = True
+        self._drop_tasks()
+
+    def _drop_tasks(self) -> None:
         for task in self._tasks:
             task.cancel()
         self._tasks.clear()
@@ -121,18 +126,18 @@ class Clock:
         linger = self._linger() if tempo.pause else 0
         thinking = False
         for seat, level in bots.items():
-            if live and (reaction := pacing.reaction(story, live, seat, level)):
+            if live and (reaction := racing.reaction(story, live, seat, level)):
                 at = self._since + reaction.seconds * tempo.reflexes
-                if live.fleeting or verb(reaction.move) not in live.races:
+                if live.fleeting or racing.verb(reaction.move) not in live.races:
                     at += linger
                 plan = earlier.get(seat)
                 if plan is None or plan.move != reaction.move:
                     plan = Plan(reaction.move, at)
                 self._plans[seat] = plan
                 self._start(self._react(seat, plan))
-            elif not thinking and pacing.has_ordinary_turn(story, seat):
+            elif not thinking and (seen := pacing.ordinary_turn(story, seat)):
                 thinking = True
-                self._start(self._think(seat, level, self._since + tempo.pause + linger))
+                self._start(self._think(seat, seen, level, self._since + tempo.pause + linger))
 
     async def _react(self, seat: Seat, plan: Plan) -> None:
         referee = self._table.referee
@@ -142,13 +147,12 @@ class Clock:
         await sleep_until(at + self._standby)
         await self._commit(lambda story: story.try_move(seat, plan.move))
 
-    async def _think(self, seat: Seat, level: str, earliest: float) -> None:
+    async def _think(self, seat: Seat, seen: Perspective, level: str, earliest: float) -> None:
         story, referee = self._story, self._table.referee
         if referee and story.sitting.pace and (openings := referee.openings()):
             earliest = max(earliest, openings[-1][0] + _TIME_TO_CATCH)
         if self._standby:
             await sleep_until(earliest + self._standby)
-        seen = await self._table.read(lambda: story.match.seen_by(seat))
         move = await self._bots.choose(seen, level)
         await sleep_until(earliest)
         await self._commit(lambda story: story.try_move(seat, move))
@@ -166,10 +170,10 @@ class Clock:
         story, live = self._story, self._story.game.live
         people = await self._table.read(self._people_to_act)
         for seat in people:
-            if pacing.has_ordinary_turn(story, seat):
-                return seat, await self._bots.choose(story.match.seen_by(seat), "medium")
+            if seen := pacing.ordinary_turn(story, seat):
+                return seat, await self._bots.choose(seen, "medium")
         for seat in people:
-            if live and (reaction := pacing.reaction(story, live, seat, "medium")):
+            if live and (reaction := racing.reaction(story, live, seat, "medium")):
                 return seat, reaction.move
         return None
 

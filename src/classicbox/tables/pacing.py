@@ -1,16 +1,13 @@
 """How long bots wait, so that people can follow them and race them."""
 
-import logging
-from typing import Any
-
 from msgspec import Struct
+from msgspec.structs import replace
 
-from classicbox.engine import Live, Reaction, Seat
-from classicbox.tables.racing import verb
+from classicbox.engine import Seat
+from classicbox.match import Perspective
+from classicbox.tables.racing import race_is_on, verb
 from classicbox.tables.sitting import Pace
 from classicbox.tables.story import Story
-
-_log = logging.getLogger(__name__)
 
 
 class Tempo(Struct, frozen=True):
@@ -32,33 +29,15 @@ _NOBODY_RACING = Tempo(0, 0.005)
 
 def tempo(story: Story) -> Tempo:
     pace, live = story.sitting.pace, story.game.live
-    if pace is None and live and not _a_person_could_race(story, live):
+    if pace is None and live and not race_is_on(story, live):
         return _NOBODY_RACING
     return _TEMPOS[pace]
 
 
-def reaction(story: Story, live: Live[Any], seat: Seat, level: str) -> Reaction | None:
-    seen = story.match.seen_by(seat)
-    try:
-        found = live.react(seen.turn(level))
-    except Exception:
-        _log.exception("The %s bot of %s failed to react", level, story.game.id)
-        return None
-    return found if found and found.move in seen.moves else None
-
-
-def has_ordinary_turn(story: Story, seat: Seat) -> bool:
-    """Whether the seat has a move to think about, rather than one to be quick with."""
-    live = story.game.live
+def ordinary_turn(story: Story, seat: Seat) -> Perspective | None:
+    """The seat's moves that call for thought rather than speed, if it has any."""
+    seen, live = story.match.seen_by(seat), story.game.live
     if live is None:
-        return True
-    moves = story.match.legal_moves(seat)
-    return not live.fleeting and any(verb(move) not in live.races for move in moves)
-
-
-def _a_person_could_race(story: Story, live: Live[Any]) -> bool:
-    people = [seat for seat in story.match.to_act if story.sitting.seats[seat].bot is None]
-    if live.fleeting:
-        return bool(people)
-    sharp_eyed = (reaction(story, live, seat, "hard") for seat in people)
-    return any(each and verb(each.move) in live.races for each in sharp_eyed)
+        return seen
+    moves = [move for move in seen.moves if verb(move) not in live.races]
+    return replace(seen, moves=moves) if moves and not live.fleeting else None

@@ -5,6 +5,7 @@ tap is then held until that time plus a window that covers the slowest player's 
 so taps reach the table in the order in which they were made, on one node or on many.
 """
 
+import logging
 import time
 from collections import deque
 from collections.abc import Mapping
@@ -12,7 +13,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from classicbox.engine import IllegalMove, Live, Move, Seat
+from classicbox.engine import IllegalMove, Live, Move, Reaction, Seat
 from classicbox.tables.audience import Audience
 from classicbox.tables.background import sleep_until
 from classicbox.tables.journal import MessageId
@@ -23,6 +24,8 @@ SLACK = 0.04
 """Seconds allowed for drawing the screen and for jitter: all that a false claim can gain."""
 
 _MOMENTS_KEPT = 40
+
+_log = logging.getLogger(__name__)
 
 
 class Tap(Struct, frozen=True, tag="move"):
@@ -44,6 +47,26 @@ class Moment(Struct, frozen=True):
 
 def verb(move: Move) -> str:
     return next(iter(move.split(maxsplit=1)), "")
+
+
+def reaction(story: Story, live: Live[Any], seat: Seat, level: str) -> Reaction | None:
+    """What a bot in this seat would be quick to do. One that goes wrong sits still."""
+    seen = story.match.seen_by(seat)
+    try:
+        found = live.react(seen.turn(level))
+    except Exception:
+        _log.exception("The %s bot of %s failed to react", level, story.game.id)
+        return None
+    return found if found and found.move in seen.moves else None
+
+
+def race_is_on(story: Story, live: Live[Any]) -> bool:
+    """Whether a sharp-eyed person has something to race for now."""
+    people = [seat for seat in story.match.to_act if story.sitting.seats[seat].bot is None]
+    if live.fleeting:
+        return bool(people)
+    reactions = (reaction(story, live, seat, "hard") for seat in people)
+    return any(each and verb(each.move) in live.races for each in reactions)
 
 
 class Referee:
@@ -100,8 +123,12 @@ class Referee:
         return min(arrived, max(moment.shown + tap.reaction / 1000, arrived - lag - SLACK))
 
     async def hold(self, tap: Tap, lag: float) -> None:
-        """Waits until no earlier tap can still be on its way."""
-        if self._held or verb(tap.move) in self._live.races:
+        """Waits until no earlier tap can still be on its way.
+
+        During a race other moves wait too, or a quick network could cover a pair unfairly.
+        """
+        racing = self._held or verb(tap.move) in self._live.races
+        if racing or (self.window() and race_is_on(self._story, self._live)):
             release = self.tapped_at(tap, time.monotonic(), lag) + self.window()
             self._held += 1
             try:

@@ -1,6 +1,7 @@
 """The routes, put together."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -8,7 +9,6 @@ from fastapi import FastAPI, Request
 from starlette.types import Receive, Scope, Send
 
 from classicbox.engine import refusal
-from classicbox.tables.background import spawn
 from classicbox.tables.box import Box
 from classicbox.tables.upkeep import kept_up
 from classicbox.text.wording import wording
@@ -20,7 +20,7 @@ from classicbox.web.guard import Guard
 def create_app(box: Box, home_address: str | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        spawn(asyncio.to_thread(_warm_up))
+        _warm_up()
         async with kept_up(box):
             yield
 
@@ -36,9 +36,10 @@ def create_app(box: Box, home_address: str | None = None) -> FastAPI:
 
 
 def _warm_up() -> None:
-    """Loads the games and the English text before the first visitor has to wait for them."""
+    """Loads the games and the English text now, so that no table waits for them later."""
     game_routes.shelf()
     wording()
+    gc.freeze()  # The collector would otherwise walk every module while players wait.
 
 
 async def _unrouted(scope: Scope, receive: Receive, send: Send) -> None:

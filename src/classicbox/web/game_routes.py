@@ -1,5 +1,6 @@
 """The games themselves: their text, art, rules and lessons. No table is involved."""
 
+import logging
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,7 @@ from classicbox.web.shelf import art_of, listing
 
 _JSON = "application/json"
 _FLUENT = "text/plain"
+_log = logging.getLogger(__name__)
 
 router = APIRouter(prefix="/api")
 
@@ -34,7 +36,13 @@ class RulesWanted(Struct, frozen=True):
 
 @cache
 def shelf() -> bytes:
-    return msgspec.json.encode([listing(find_game(game)) for game in game_ids()])
+    listings = []
+    for game in game_ids():
+        try:
+            listings.append(listing(find_game(game)))
+        except Exception:  # Another package's broken game must not close the box.
+            _log.exception("The game %s cannot be loaded", game)
+    return msgspec.json.encode(listings)
 
 
 @router.get("/games")

@@ -1,5 +1,6 @@
 """JSON in and out, within the limits."""
 
+import asyncio
 import re
 from contextlib import suppress
 from ipaddress import IPv6Address
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 _NOT_A_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
 _LONGEST_CAUSE = 160
+_UPLOAD_SECONDS = 30
 
 
 def box_of(connection: HTTPConnection) -> Box:
@@ -67,11 +69,12 @@ async def read_body(request: Request, shape: type[T], holds_record: bool = False
         raise refusal("too-large", most=most)
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                break
-    except ClientDisconnect:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    break
+    except (ClientDisconnect, TimeoutError):
         raise refusal("bad-json", cause="The request was cut short") from None
     return shaped(parse(bytes(body), most, limits.nesting), shape)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from classicbox.engine import Refusal, refusal
 from classicbox.tables import metrics
 from classicbox.tables.storage import rows
-from classicbox.tables.storage.database import cause_of, open_database
+from classicbox.tables.storage.database import PATIENCE_SECONDS, cause_of, open_database
 from classicbox.tables.storage.neighbours import Committed, Neighbours
 from classicbox.tables.storage.rows import Write
 
@@ -40,14 +40,21 @@ class Store:
         self._readers = ThreadPoolExecutor(3, "query")
         self._waiting: list[tuple[Write, asyncio.Future[Exception | None]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._closed = False
 
     async def commit(self, write: Write) -> None:
         """Returns once the change is on disk. Raises `Overtaken` or a `Refusal`."""
+        self._require_open()
         outcome: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((write, outcome))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_groups())
-        if failure := await asyncio.shield(outcome):
+        try:
+            failure = await _in_time(asyncio.shield(outcome))
+        except Refusal:
+            self._waiting = [each for each in self._waiting if each[1] is not outcome]
+            raise
+        if failure:
             raise failure
 
     async def run(
@@ -60,14 +67,20 @@ class Store:
             except SQLAlchemyError as error:
                 raise _failure(error) from None
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, transaction)
+        self._require_open()
+        return await _in_time(asyncio.wrap_future(self._readers.submit(transaction)))
 
     async def close(self) -> None:
+        self._closed = True
         if self._committing:
             await self._committing
         self._writer.shutdown()
         self._readers.shutdown(cancel_futures=True)
         self._engine.dispose()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise refusal("storage-failed")
 
     async def _commit_groups(self) -> None:
         loop = asyncio.get_running_loop()
@@ -91,6 +104,15 @@ class Store:
         except Exception as error:
             return [_failure(error), *(refusal("storage-failed") for _ in writes[1:])]
         return [None] * len(writes)
+
+
+async def _in_time(work: Awaitable[T]) -> T:
+    """A database that hangs, rather than fails, must not hang the table too."""
+    try:
+        async with asyncio.timeout(2 * PATIENCE_SECONDS):
+            return await work
+    except TimeoutError:
+        raise _failure(TimeoutError("it gave no answer")) from None
 
 
 def _failure(error: Exception) -> Refusal:
