@@ -91,8 +91,10 @@
 <style>
   .teaching {
     grid-template-columns: minmax(0, 1fr) auto;
-align-items: end;
-min-height: 8.5rem; padding: 0.5rem; font-size: 0.95rem;
+    align-items: end;
+    min-height: 8.5rem;
+    padding: 0.5rem;
+    font-size: 0.95rem;
     overflow-y: auto;
   }
 
@@ -100,11 +102,18 @@ min-height: 8.5rem; padding: 0.5rem; font-size: 0.95rem;
     gap: 0.4rem;
   }
 
-  progress, a { grid-column: 1 / -1; }
+  progress,
+  a {
+    grid-column: 1 / -1;
+  }
 
-.aside { font-size: 0.85em; line-height: 1.2; }
+  .aside {
+    font-size: 0.85em;
+    line-height: 1.2;
+  }
 
-progress { width: 100%;
+  progress {
+    width: 100%;
     height: 0.4rem;
     overflow: hidden;
     border: 0;
@@ -125,9 +134,13 @@ progress { width: 100%;
     background: var(--accent);
   }
 
-  @container strip (width <= 19rem) { .teaching > * { grid-column: 1 / -1; } }
+  @container strip (width <= 19rem) {
+    .teaching > * {
+      grid-column: 1 / -1;
+    }
+  }
 
-@container strip (12rem < width <= 19rem) {
+  @container strip (12rem < width <= 19rem) {
     .teaching {
       font-size: 1.15rem;
     }

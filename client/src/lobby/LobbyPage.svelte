@@ -1,6 +1,6 @@
 <script lang="ts" module>
-// Kept for the way back from a game that was only looked at.
-let wishes = $state({ ...ANYTHING });
+  // Kept for the way back from a game that was only looked at.
+  let wishes = $state({ ...ANYTHING });
 </script>
 
 <script lang="ts">
@@ -19,7 +19,6 @@ let wishes = $state({ ...ANYTHING });
   import MyTables from "./MyTables.svelte";
   import Shelf from "./Shelf.svelte";
 
-  
   let tables = $state.raw<Summary[]>([]);
   let forgetting = $state<string | null>(null);
 

@@ -1,7 +1,7 @@
 <!-- @component Steps through a game with every card face up. -->
 <script lang="ts">
   import { address } from "../address.svelte.ts";
-import type { Game } from "../api/games.ts";
+  import type { Game } from "../api/games.ts";
   import type { TurningPoint } from "../api/records.ts";
   import type { Update } from "../api/tables.ts";
   import { playSound } from "../device/sounds.ts";
@@ -49,7 +49,7 @@ import type { Game } from "../api/games.ts";
   {#snippet rim()}
     <TopBar title={inMyLanguage(game.names)} back={table && `/t/${table.code}`}>
       {#if table}
-<DownloadLink {table} />{/if}
+        <DownloadLink {table} />{/if}
     </TopBar>
   {/snippet}
 
@@ -64,7 +64,7 @@ import type { Game } from "../api/games.ts";
       toAct={[]}
       winners={atEnd ? about.winners : []}
       hint={point?.better}
-allowed={point ? [point.better] : []}
+      allowed={point ? [point.better] : []}
       onsound={playSound}
     />
   {/snippet}
@@ -72,21 +72,35 @@ allowed={point ? [point.better] : []}
   {#snippet strip()}
     <div class="commentary stack">
       <Winder {reel} />
-<div class="words" aria-live="polite">
-{#if point}
-<CoachSays><p>{t("review-better", { player: seat })} <b>{t(point.reason)}</b></p></CoachSays>
-{:else}
-{sentences(frame.events)}
-{#if atEnd && about.reason}<b>{verdict(about.winners)} {t(about.reason)}</b>{/if}
-{/if}
-</div>
-<div class="row">
-{#if table}<select class="field" aria-label={t("replay-side")} value={seat} onchange={({ currentTarget }) => address.replace(`?seat=${currentTarget.value}`)}>
-{#each players as { name }, each}<option value={each}>{name}</option>{/each}
-</select>{/if}
-{#if table?.coach && !game.luck_only}<Review code={table.code} {seat} {reel} bind:points />{/if}
-<button class="button" disabled={atEnd} onclick={() => (playingOn = true)}>{t("replay-play-on.short")}</button>
-</div>
+      <div class="words" aria-live="polite">
+        {#if point}
+          <CoachSays>
+            <p>{t("review-better", { player: seat })} <b>{t(point.reason)}</b></p>
+          </CoachSays>
+        {:else}
+          {sentences(frame.events)}
+          {#if atEnd && about.reason}<b>{verdict(about.winners)} {t(about.reason)}</b>{/if}
+        {/if}
+      </div>
+      <div class="row">
+        {#if table}<select
+            class="field"
+            aria-label={t("replay-side")}
+            value={seat}
+            onchange={({ currentTarget }) => address.replace(`?seat=${currentTarget.value}`)}
+          >
+            {#each players as { name }, each}<option value={each}>{name}</option>{/each}
+          </select>{/if}
+        {#if table?.coach && !game.luck_only}<Review
+            code={table.code}
+            {seat}
+            {reel}
+            bind:points
+          />{/if}
+        <button class="button" disabled={atEnd} onclick={() => (playingOn = true)}>
+          {t("replay-play-on.short")}
+        </button>
+      </div>
     </div>
   {/snippet}
 </TableFrame>

@@ -11,6 +11,8 @@
   const seat = $derived(Number(address.url.searchParams.get("seat")) || 0);
 </script>
 
-{#key seat}<Loaded load={() => Promise.all([openReplay(recordingOfTable(code, seat)), lookAtTable(code)])}>
-  {#snippet children([{ reel, game }, table])}<Replay {reel} {game} {table} {seat} />{/snippet}
-</Loaded>{/key}
+{#key seat}<Loaded
+    load={() => Promise.all([openReplay(recordingOfTable(code, seat)), lookAtTable(code)])}
+  >
+    {#snippet children([{ reel, game }, table])}<Replay {reel} {game} {table} {seat} />{/snippet}
+  </Loaded>{/key}

@@ -25,7 +25,12 @@
 </script>
 
 {#each points ?? [] as { n } (n)}
-  <button class="chip" aria-label={t("review-move", { number: n + 1 })} aria-pressed={n === reel.frame.n} onclick={() => reel.goTo(n)}>
+  <button
+    class="chip"
+    aria-label={t("review-move", { number: n + 1 })}
+    aria-pressed={n === reel.frame.n}
+    onclick={() => reel.goTo(n)}
+  >
     {n + 1}
   </button>
 {/each}

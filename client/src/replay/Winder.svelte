@@ -21,10 +21,21 @@
 <div>
   <IconButton raised icon="back" label={t("replay-back")} onclick={() => reel.goTo(wanted - 1)} />
   <label>
-    <input type="range" min="0" max={total} aria-valuetext={place} bind:value={() => wanted, (n) => reel.goTo(n)} />
+    <input
+      type="range"
+      min="0"
+      max={total}
+      aria-valuetext={place}
+      bind:value={() => wanted, (n) => reel.goTo(n)}
+    />
     <span>{place}</span>
   </label>
-  <IconButton raised icon="next" label={t("replay-forward")} onclick={() => reel.goTo(wanted + 1)} />
+  <IconButton
+    raised
+    icon="next"
+    label={t("replay-forward")}
+    onclick={() => reel.goTo(wanted + 1)}
+  />
 </div>
 
 <style>

@@ -89,7 +89,8 @@ export async function sitDown(
   keepTicket(code, { seats: seats.flatMap(({ token }) => token ?? []), host: host_token });
   rememberPeople(chairs.filter(({ who }) => who === "here"));
   // A timer that suited one game would be a nasty surprise in the next.
-  family.change({ table: { ...table, timer: null },
+  family.change({
+    table: { ...table, timer: null },
     level: chairs.find(({ who }) => who === "bot")?.level ?? family.now.level,
   });
   return code;

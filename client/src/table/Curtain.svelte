@@ -3,6 +3,7 @@
   import { t } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
   import Portrait from "../ui/Portrait.svelte";
+  import { hasTurn } from "./moments.ts";
   import type { Sitting } from "./sitting.svelte.ts";
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -26,13 +27,11 @@
       {/key}
     {/if}
     <!-- Where several may move at once, any of them may need a look. -->
-    {#if sitting.game.live}
-      {#each mine.filter(({ seat }) => seat !== awaited) as { seat } (seat)}
-        <button class="button" onclick={() => (sitting.holder = seat)}>
-          <Icon name="eye" />{t("curtain-lift", { player: seat })}
-        </button>
-      {/each}
-    {/if}
+    {#each mine.filter((other) => other.seat !== awaited && hasTurn(other)) as { seat } (seat)}
+      <button class="button" onclick={() => (sitting.holder = seat)}>
+        <Icon name="eye" />{t("curtain-lift", { player: seat })}
+      </button>
+    {/each}
   </div>
 </section>
 

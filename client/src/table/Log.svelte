@@ -55,8 +55,12 @@
     font-weight: 600;
   }
 
-@container strip (width < 10rem) {
-  li { font-size: 0.8rem; }
-  li > :global(span) { display: none; }
-}
+  @container strip (width < 10rem) {
+    li {
+      font-size: 0.8rem;
+    }
+    li > :global(span) {
+      display: none;
+    }
+  }
 </style>

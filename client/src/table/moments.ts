@@ -47,6 +47,6 @@ export function cornerOf(update: Update & { seat: number }) {
   return {
     seat: update.seat,
     actions: update.scene.actions?.filter(({ taps }) => urgent.has(taps[0])),
-    buttons: update.scene.buttons,
+    buttons: update.scene.buttons?.filter(({ tap }) => urgent.has(tap)),
   };
 }

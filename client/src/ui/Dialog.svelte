@@ -93,9 +93,13 @@
       box-shadow: none;
     }
 
-    .heading { position: static; background: none; }
+    .heading {
+      position: static;
+      background: none;
+    }
 
-dialog::backdrop, .heading :global(button) {
+    dialog::backdrop,
+    .heading :global(button) {
       display: none;
     }
   }

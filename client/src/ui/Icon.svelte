@@ -6,22 +6,22 @@
     back: "M15 5l-7 7 7 7",
     bot: "M5 9h14v10H5zM12 9V5M9.5 13v1M14.5 13v1M2 13v2M22 13v2",
     book: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
-    
+
     clock: `${ring(12, 12, 9)}M12 7v5l3 2`,
     close: "M6 6l12 12M18 6L6 18",
     copy: "M9 9h11v11H9zM5 15H4V4h11v1",
     dice: "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
     download: "M12 4v11M7 11l5 5 5-5M5 20h14",
     eye: `M2 12c5-9 15-9 20 0-5 9-15 9-20 0${ring(12, 12, 2.5)}`,
-    
+
     flag: "M6 21V4h12l-3 4.5 3 4.5H6",
     folder: "M3 6h7l2 3h9v10H3z",
     half: `${ring(12, 12, 9)}M8 10h8M8 14h8`,
     hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
     home: "M3 12l9-8 9 8M6 10v10h12V10",
-    
+
     learn: "M2 9l10-5 10 5-10 5zM6 12v5c4 3 8 3 12 0v-5",
-    
+
     menu: "M4 6h16M4 12h16M4 18h16",
     minus: "M5 12h14",
     mute: "M3 9h4l5-4v14l-5-4H3zM17 9l5 6M22 9l-5 6",
