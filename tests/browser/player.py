@@ -57,6 +57,22 @@ _KEY_TOWARDS = f"""([tap, held]) => {{
   return down > 0 ? "ArrowDown" : "ArrowUp";
 }}"""
 
+# Plates, face-up cards and whatever can be played, if they are off the screen, tiny or covered.
+_OUT_OF_SIGHT = """async () => {
+  for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
+  const all = document.querySelectorAll(
+    '.stage :is(.plate, [data-card], [data-prompt]:not(:empty), [data-tap][aria-disabled="false"])');
+  return [...all].filter((thing) => {
+    if (thing.closest("[popover]")) return false;
+    if (thing.dataset.tap) thing.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height, right, bottom } = thing.getBoundingClientRect();
+    const cut = x < 0 || y < 0 || right > innerWidth || bottom > innerHeight;
+    const top = document.elementFromPoint(x + width * 0.2, y + height * 0.25);
+    const small = thing.dataset.tap && Math.min(width, height) < 20;
+    return cut || small || !thing.contains(top);
+  }).map((thing) => thing.outerHTML.slice(0, 120));
+}"""
+
 _HELD = """() => [...document.querySelectorAll('[data-tap][aria-pressed="true"]')]
   .map((thing) => thing.dataset.tap)"""
 
@@ -89,6 +105,10 @@ class Device:
 
     def sit(self, table, seat):
         return Player(self, table, seat)
+
+    def out_of_sight(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self.page.evaluate(_OUT_OF_SIGHT)
 
     def violations(self):
         """What axe finds wrong with the page as it is now."""

@@ -11,14 +11,40 @@ from playwright.sync_api import expect
 
 import classicbox
 from classicbox.match.catalogue import find_game
-from tests.browser.player import LAPTOP
+from tests.browser.player import LAPTOP, PHONE, Device
 from tests.browser.rehearsal import rehearsed, turns_of
 
 MOST_TAPPED = 10**6 if os.getenv("WHOLE_GAMES") else 45
 TAPPED_OF_A_LONG_GAME = 15
-TYPED = 4
+TYPED = 3
+SCREENS = ((1920, 1080), (820, 1180), (740, 360), (360, 640))
 
 each_game = pytest.mark.parametrize("game", classicbox.games())
+
+
+@pytest.fixture(scope="module")
+def devices(browser, box):
+    """Kept from game to game, as at home: a warm browser does half the work."""
+    both = Device(browser, box.url, PHONE), Device(browser, box.url, LAPTOP)
+    yield both
+    for each in both:
+        each.context.close()
+
+
+@pytest.fixture
+def phone(devices):
+    yield from _faultless(devices[0])
+
+
+@pytest.fixture
+def laptop(devices):
+    yield from _faultless(devices[1])
+
+
+def _faultless(device):
+    device.faults.clear()
+    yield device
+    assert device.faults == []
 
 
 class Evening:
@@ -55,10 +81,10 @@ class Evening:
 
 
 @each_game
-def test_it_is_played_to_the_end_by_tapping_on_a_small_phone(box, device, game):
+def test_it_is_played_to_the_end_by_tapping_on_a_small_phone(box, phone, game):
     turns = turns_of(rehearsed(game), 0)
     evening = Evening(box, game, turns[-TAPPED_OF_A_LONG_GAME] if turns[MOST_TAPPED:] else 0)
-    player = device().sit(evening.table, 0)
+    player = phone.sit(evening.table, 0)
     tapped = []
     for move in evening.moves_of_seat_0():
         player.play(move)
@@ -72,17 +98,20 @@ def test_it_is_played_to_the_end_by_tapping_on_a_small_phone(box, device, game):
 
 
 @each_game
-def test_it_is_played_by_keyboard_and_axe_finds_nothing(box, device, game):
+def test_it_is_played_by_keyboard_and_is_accessible_on_every_screen(box, laptop, game):
     turns = turns_of(rehearsed(game), 0)
     evening = Evening(box, game, turns[min(len(turns) // 4, 10)])
     dark = classicbox.games().index(game) % 2
-    laptop = device(LAPTOP, color_scheme="dark" if dark else "light")
+    laptop.page.emulate_media(color_scheme="dark" if dark else "light")
+    laptop.page.set_viewport_size(LAPTOP["viewport"])
     player = laptop.sit(evening.table, 0)
     typed = 0
     for move in evening.moves_of_seat_0():
         if not typed:
             player.catch_up()
             assert laptop.violations() == []
+            for width, height in SCREENS:
+                assert laptop.out_of_sight(width, height) == [], (width, height)
         player.play(move, player.type)
         assert player.page.evaluate("document.activeElement !== document.body")
         if (typed := typed + 1) == TYPED:

@@ -10,6 +10,7 @@
     key?: string;
     /** How many things before it share its tap and are not picked. */
     rank?: number;
+    /** Said in place of what is drawn. */
     label?: string;
     why?: Text;
     look?: "key";
@@ -36,12 +37,12 @@
   type="button"
   class={[look, { held, live, hint, next: selection.next.has(tap) }]}
   data-tap={tap}
-  aria-label={label}
   aria-pressed={held || undefined}
   aria-disabled={!(selection.open && (live || held))}
   {onclick}
 >
   {@render children()}
+  {#if label}<span class="visually-hidden">{label}</span>{/if}
 </button>
 
 <style>

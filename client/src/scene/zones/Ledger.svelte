@@ -84,7 +84,7 @@
           >
             {#if cell.tap && at.selection.offers(cell.tap)}
               <Tap tap={cell.tap} label={offered(line, column, cell)}>
-                {spoken(cell.offer ?? cell.value ?? "")}
+                <span aria-hidden="true">{spoken(cell.offer ?? cell.value ?? "")}</span>
               </Tap>
             {:else if cell.value !== undefined}
               <span class={{ words: typeof cell.value !== "number" }}>{spoken(cell.value)}</span>
