@@ -12,6 +12,8 @@
   import { eachMove } from "./motion.ts";
   import Seat from "./seats/Seat.svelte";
   import "./stage.css";
+  import "./layout.css";
+  import "./touch/touch.css";
   import { steady } from "./steady.ts";
   import { setTable } from "./table.ts";
   import { NOTHING } from "./touch/entry.ts";
@@ -164,6 +166,7 @@
   data-n={n}
   {@attach keepFocus}
 >
+  <p class="visually-hidden">{t("stage-keys")}</p>
   <Flights {scene} hurried={urgent.length > 0} />
   {#if shared}<Corners corners={shared} buttons={urgent} {onmove} far />{/if}
   <div

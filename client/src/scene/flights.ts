@@ -74,7 +74,9 @@ function cardFlights(before: Zone[], now: Zone[]): Flight[] {
   for (const { zone, card } of left) {
     const from = { zone: zone.id, card: card.name };
     if (zone.kind === "trick") {
-      if (zone.winner !== undefined) fly(from, { seat: zone.winner });
+      // The old trick leaves before the next card is led.
+      if (zone.winner !== undefined)
+        flights.unshift({ what: "card", from, to: { seat: zone.winner } });
     } else {
       const target = take(gained, ({ id }) => id === zone.id, any);
       if (target) fly(from, target.id === zone.id ? from : { zone: target.id });

@@ -56,6 +56,11 @@
   .hand :global(.next) {
     translate: 0 -8%;
   }
+  @media (hover: hover) {
+    .hand :global(.next:not(.held):hover) {
+      translate: 0 -12%;
+    }
+  }
   .hand :global(.held) {
     translate: 0 -17%;
   }

@@ -8,6 +8,7 @@ stage-points = { $score }
 ## Said by a screen reader
 
 stage-table = The table
+stage-keys = Tab goes from part to part, and the arrows move within one. Page Down finds the next thing that you can play. Enter taps it, and Escape takes a tap back.
 stage-board = The board
 stage-your-hand = Your cards
 stage-everyone = Everyone
