@@ -3,12 +3,12 @@
 pad-title = Score pad
 pad-intro = Playing with real dice or cards? Choose your game, and the pad keeps the score.
 pad-title-of = Score pad: { $game }
-pad-begun = Game in progress
 pad-seating = Name the players in the order that you sit, clockwise.
 pad-start = Start scoring
 pad-write = Write it down
 pad-undo = Undo
-pad-rub-out = Rub out the last one
+pad-rub-out = Take away: { $thing }
+pad-keypad-help = Tap each one in turn. To take one away, tap it on the green.
 pad-whose-sheet = Whose sheet?
 pad-winners =
     { $count ->
