@@ -76,7 +76,14 @@ def test_a_gesture_is_shown_once_and_kept_nowhere(box):
     assert update["events"] == []
     later = table.when(lambda update: not update["fleeting"], 3)
     assert (later["log"], later["scene"]) == (before["log"], before["scene"])
-    assert "cough" not in str([later["view"].get("gestures"), later["events"]])
+    assert later["view"]["gestures"] == later["events"] == []
+
+
+def test_a_secret_is_in_the_log_of_its_own_team_alone(box):
+    table = box.table("kems", "Ola", "Max", "Zoe", "Ida")
+    table.move(0, "signal cough")
+    told = ["cough" in str(table.look(who)["log"]) for who in (0, 1, 2, 3, None, "host")]
+    assert told == [True, False, True, False, False, False]
 
 
 def one_card_left_and_no_call():

@@ -4,19 +4,25 @@ import json
 import resource
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
 
 import classicbox
 from benchmarks.faults import is_faithful, survive
 from benchmarks.postgres import Postgres
 from classicbox.tables.fairness import verify
 from classicbox.tables.storage import Store
+from classicbox.tables.storage.database import open_database
+from classicbox.tables.storage.schema import METADATA
 from tests.serving import Server, Table, refused, until
 
 RELEASES = sorted(Path(__file__).with_name("releases").iterdir())
+
+on_linux = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 
 
 @pytest.fixture(scope="module")
@@ -66,16 +72,36 @@ def test_after_a_restart_all_is_as_it_was_and_bots_resume_unasked(server):
     bots.act("host", "settings", paused=True)
 
 
-def test_a_full_disk_refuses_the_move_and_the_table_goes_on(server):
-    table = server.table("five_dice", "Ola")
-    before = table.look(0)
+@contextmanager
+def disk_full(server):
+    """The kernel fails every write that the server makes to a file."""
     most = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, most[1]))
     try:
-        assert refused(table.try_move(0, "roll", id=1)) == (503, "storage-failed")
-        assert table.look(0) == before
+        yield
     finally:
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, most)
+
+
+@on_linux
+def test_bots_go_on_after_a_full_disk(server):
+    table = server.table("goose", "easy", "easy", pace="quick")
+    failures = server.metric("classicbox_storage_failures_total")
+    with table.socket():
+        with disk_full(server):
+            until(lambda: server.metric("classicbox_storage_failures_total") > failures)
+            n = table.look()["n"]
+        table.when(lambda update: update["n"] > n)
+    table.act("host", "settings", paused=True)
+
+
+@on_linux
+def test_a_full_disk_refuses_the_move_and_the_table_goes_on(server):
+    table = server.table("five_dice", "Ola")
+    before = table.look(0)
+    with disk_full(server):
+        assert refused(table.try_move(0, "roll", id=1)) == (503, "storage-failed")
+        assert table.look(0) == before
     assert table.move(0, "roll", id=1)["n"] == 1
     table.act(0, "resign")
     assert verify(table.record()).dice == 5
@@ -86,6 +112,12 @@ def test_an_idle_table_leaves_memory_and_comes_back(server):
     before = table.move(0)
     until(lambda: server.metric("classicbox_tables") == 0)
     assert table.look(0)["view"] == before["view"]
+
+
+def test_a_turn_timer_runs_on_while_its_table_is_out_of_memory(server):
+    table = server.table("morris", timer=1000)
+    until(lambda: server.metric("classicbox_tables") == 0)
+    assert 0 < table.look()["time_left"] <= 999.1
 
 
 def test_a_table_expires_after_ninety_days(server):
@@ -139,6 +171,11 @@ def test_the_database_and_records_of_every_release_still_open(release, tmp_path)
         record = json.loads(path.read_text())
         assert classicbox.replay(record).over
         assert verify(record).dice == len(record["dice"])
+
+
+def test_the_migrations_build_the_schema(tmp_path):
+    with open_database(f"sqlite:///{tmp_path / 'new.db'}").connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
 
 
 def test_a_newer_database_is_refused_by_name(tmp_path):

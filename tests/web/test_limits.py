@@ -1,5 +1,6 @@
 import asyncio
 import json
+import socket
 from contextlib import ExitStack
 
 import httpx
@@ -9,7 +10,7 @@ from websockets.sync.client import connect
 
 from classicbox.tables.audience import Reader
 from classicbox.tables.sitting import Caller
-from tests.serving import Server, refused
+from tests.serving import PATIENCE, Server, refused
 
 
 @pytest.fixture(scope="module")
@@ -71,22 +72,22 @@ def test_too_many_requests_are_refused(stranger):
 
 
 def test_a_flood_of_messages_is_refused_but_quick_play_is_not(stranger):
-    with stranger.table("five_dice", "Ola").socket(0) as socket:
-        update = socket.next()
+    with stranger.table("five_dice", "Ola").socket(0) as talk:
+        update = talk.next()
         for n in range(10):
-            socket.send(type="move", move=update["legal_moves"][0], id=n)
-            update = socket.next()
+            talk.send(type="move", move=update["legal_moves"][0], id=n)
+            update = talk.next()
         assert update["n"] == 10
         for n in range(20):
-            socket.send(type="move", move="fly", id=f"fly {n}")
-        assert socket.next(id="fly 19")["code"] == "too-fast"
+            talk.send(type="move", move="fly", id=f"fly {n}")
+        assert talk.next(id="fly 19")["code"] == "too-fast"
 
 
 def test_an_endless_game_can_only_be_resigned(stranger):
     table = stranger.table("five_dice", "Ola")
-    with table.socket(0) as socket:
-        while moves := (update := socket.next()).get("legal_moves"):
-            socket.send(type="move", move=moves[0], id=update["n"])
+    with table.socket(0) as talk:
+        while moves := (update := talk.next()).get("legal_moves"):
+            talk.send(type="move", move=moves[0], id=update["n"])
     assert update["code"] == "table-too-long"
     table.act(0, "resign")
     assert len(table.record()["moves"]) == 12
@@ -98,6 +99,25 @@ def test_spectators_are_limited_and_never_shut_a_player_out(stranger):
         first = [stack.enter_context(table.socket(who)).next() for who in (None, None, None, 0)]
     assert [message["type"] for message in first] == ["update", "update", "refused", "update"]
     assert first[2]["code"] == "too-many-sockets"
+
+
+def test_a_reader_that_never_reads_holds_nobody_up(box):
+    table = box.table("kems", "Ola", "Max", "Zoe", "Ida")
+    table.move(0, "signal wink")
+    table.move(1, "signal nod")
+    with socket.socket() as narrow, table.socket(0) as player:
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        narrow.connect(("127.0.0.1", box.port))
+        with connect(table.socket_url, sock=narrow, max_queue=1, proxy=None) as slow:
+            slow.send(json.dumps({"token": table.tokens[1]}))
+            seen = [json.loads(slow.recv())["n"]]
+            last = player.next()["n"] + 700
+            for n in range(700):
+                player.send(type="move", move="gesture nod", id=n)
+                player.next("update")
+            while seen[-1] < last:
+                seen.append(json.loads(slow.recv(PATIENCE))["n"])
+    assert seen == sorted(set(seen))
 
 
 def test_a_slow_reader_keeps_only_its_latest_messages():
@@ -113,6 +133,6 @@ def test_another_site_cannot_use_the_box(box):
         connect(table.socket_url, origin=foreign, proxy=None)
     answer = box.http.post("/api/tables", headers={"origin": foreign}, json={})
     assert refused(answer) == (403, "wrong-origin")
-    with connect(table.socket_url, origin=box.url, proxy=None) as socket:
-        socket.send('{"token": null}')
-        assert json.loads(socket.recv())["n"] == 0
+    with connect(table.socket_url, origin=box.url, proxy=None) as talk:
+        talk.send('{"token": null}')
+        assert json.loads(talk.recv())["n"] == 0
