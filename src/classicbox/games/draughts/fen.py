@@ -21,6 +21,24 @@ def square_number(grid: Grid, name: str) -> int:
     return grid.places.index(place) + 1 if grid.size == 8 and place in grid.places else 0
 
 
+def square_name(grid: Grid, number: int) -> str:
+    row, column = grid.places[number - 1]
+    return f"{chr(ord('a') + column)}{grid.size - row}"
+
+
+def write_fen(position: Position, algebraic: bool = False) -> str:
+    grid = position.variant.grid
+    kings, fields = grid.numbers(position.kings), ["WB"[position.side]]
+    for seat, colour in enumerate("WB"):
+        pieces = [
+            ("K" if number in kings else "")
+            + (square_name(grid, number) if algebraic else str(number))
+            for number in grid.numbers(position.pieces(seat))
+        ]
+        fields.append(colour + ",".join(pieces))
+    return ":".join(fields)
+
+
 def read_fen(variant: Variant, text: str) -> Position:
     fields = _FEN.fullmatch("".join(text.lower().split()))
     if fields is None:

@@ -66,6 +66,12 @@ def set_up(variant: Variant, own: i64, other: i64, kings: i64, side: i64) -> Pos
     return Position(variant, own, other, kings, side, None, _limit(variant, own, other, kings), 0)
 
 
+def opening(variant: Variant) -> Position:
+    bits, first = variant.grid.bits, variant.first
+    sides = [sum(bits[-variant.men :]), sum(bits[: variant.men])]
+    return set_up(variant, sides[first], sides[1 - first], 0, first)
+
+
 def after(position: Position, route: Route) -> Position:
     variant, origin, target = position.variant, route.origin, route.target
     movers, stayers = position.own ^ origin | target, position.other ^ route.taken

@@ -17,7 +17,7 @@ from classicbox.engine import (
     say,
 )
 from classicbox.games.draughts.fen import read_fen
-from classicbox.games.draughts.position import Position, after, set_up
+from classicbox.games.draughts.position import Position, after, opening
 from classicbox.games.draughts.routes import legal
 from classicbox.games.draughts.variants import VARIANTS
 from classicbox.pieces.bits import count
@@ -63,9 +63,7 @@ def _draw(position: Position, claimed: bool) -> str | None:
 def setup(players: int, rules: HouseRules, chance: Chance) -> Contest:
     variant = VARIANTS[rules["variant"]]
     if rules["start"] is None:
-        bits, first = variant.grid.bits, variant.first
-        sides = [sum(bits[-variant.men :]), sum(bits[: variant.men])]
-        position = set_up(variant, sides[first], sides[1 - first], 0, first)
+        position = opening(variant)
     else:
         position = read_fen(variant, rules["start"])
     armies: list[int] = [count(position.pieces(0)), count(position.pieces(1))]
