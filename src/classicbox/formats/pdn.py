@@ -124,7 +124,9 @@ def _spelt(match: Match, custom: _Custom) -> Iterator[str]:
         if "x" in move:
             alike = [other for other in again.legal_moves(seat) if _ends(other) == _ends(move)]
             stops, sign = move.split("x") if len(alike) > 1 else _ends(move), custom.jump
-        yield sign.join(square_name(grid, int(stop)) if custom.algebraic else stop for stop in stops)
+        yield sign.join(
+            square_name(grid, int(stop)) if custom.algebraic else stop for stop in stops
+        )
         again.play(seat, move)
 
 
