@@ -10,5 +10,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },
-  server: { proxy: { "/api": { target: "http://localhost:8000", ws: true } } },
+  server: { proxy: { "/api": { target: "http://localhost:8022", ws: true } } },
 });
