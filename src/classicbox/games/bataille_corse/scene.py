@@ -1,6 +1,6 @@
 """A face-down pile before each player, and the centre between them."""
 
-from classicbox.engine import Seat, Text, only, say
+from classicbox.engine import NOBODY, Seat, Text, only, say
 from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Card, Pile, Plate, Scene
 from classicbox.games.bataille_corse.rules import is_pair
 from classicbox.games.bataille_corse.view import View
@@ -16,10 +16,18 @@ def scene(view: View) -> Scene:
         zones=[_centre(view), *(_pile(view, seat) for seat in seats)],
         plates=[Plate(SEAT_COLOURS[s], _notes(view, s), out=s in view.out) for s in seats],
         actions=[Action(move, [_TAPS[move]]) for move in view.moves],
-        buttons=[Button(_TAPS[m], say(f"button-{m}"), urgent=True) for m in view.moves],
+        buttons=_buttons(view),
         prompt=_prompt(view),
         turn=only(view.turn),
     )
+
+
+def _buttons(view: View) -> list[Button]:
+    """They are there even while they cannot be used, so that they never move under a finger."""
+    if view.seat is None or view.turn == NOBODY:
+        return []
+    moves = ["take" if "take" in view.moves else "flip", *(["slap"] if view.slaps else [])]
+    return [Button(_TAPS[move], say(f"button-{move}"), urgent=True) for move in moves]
 
 
 def _centre(view: View) -> Pile:

@@ -12,9 +12,10 @@ _SECONDS_AFTER_A_CALL = 2.5
 
 def scene(view: View) -> Scene:
     new_deal = view.rows == 1 and view.row_laid_at == view.clock
+    why = say("give-first") if view.moves and view.challenger == NOBODY else None
     return Scene(
         zones=[
-            Spread([Card(name) for name in view.row], id="row", label=say("zone-row")),
+            Spread([Card(name, why=why) for name in view.row], id="row", label=say("zone-row")),
             *hands([len(view.row)] * PLAYERS, view.seat, by_rank(view.hand)),
         ],
         plates=[Plate(SEAT_COLOURS[team_of(seat)], _notes(view, seat)) for seat in range(PLAYERS)],
@@ -22,7 +23,7 @@ def scene(view: View) -> Scene:
         buttons=[_button(move) for move in view.moves if not move.startswith("swap")],
         prompt=_prompt(view) if view.moves else None,
         notes=_table_notes(view),
-        turn=[] if view.row and view.challenger == NOBODY else None,
+        turn=[] if view.challenger == NOBODY else None,
         linger=_SECONDS_AFTER_A_CALL if new_deal and view.deals else 0,
     )
 

@@ -94,6 +94,7 @@ unknown-gesture = The gestures are: { $allowed }.
 real-faces = In this game you signal with your own face, and name a signal out loud.
 name-the-signal = Say which gesture you think is their signal.
 answer-first = First answer: is that your signal or not?
+give-first = First tap the card in your hand that you want to give.
 not-in-row = That card is not in the row.
 already-ready = You are ready already. The row changes when everyone is.
 missed-deal = Too late! That deal has just ended.
