@@ -71,7 +71,7 @@ def test_each_player_on_a_shared_device_slaps_with_a_key_and_reports_the_time(bo
     page.goto("/games/bataille_corse")
     button(page, "Pass it round").click()
     button(page, "Play").click()
-    for seat, tap in enumerate(("flip", "slap")):
+    for seat, tap in enumerate(("go", "slap")):
         key = thing(page.locator(f'[data-corner="{seat}"]'), tap).get_attribute("aria-keyshortcuts")
         page.keyboard.press(key)
     expect_moves(page, 2)

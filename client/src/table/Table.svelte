@@ -29,6 +29,10 @@
   const { code, rules, started, over, next, n, seat } = $derived(sight);
   const hint = $derived(advice?.n === n && advice.seat === seat && !over ? advice : undefined);
   const ended = $derived(over && sitting.pacer.settled);
+  const myTurn = $derived(
+    sitting.awaited !== null ||
+      sitting.mine.some(({ scene, seat }) => scene.actions && scene.turn?.includes(seat)),
+  );
   const onArrival = untrack(() => ({ over, next }));
 
   $effect.pre(() => {
@@ -60,10 +64,7 @@
 
 <TableFrame strip={started ? strip : undefined}>
   {#snippet rim()}
-    <TopBar
-      title={inMyLanguage(game.names)}
-      alert={sitting.awaited === null ? undefined : t("play-your-turn")}
-    >
+    <TopBar title={inMyLanguage(game.names)} alert={myTurn ? t("play-your-turn") : undefined}>
       <TurnClock seconds={sight.time_left} since={sitting.moment.heardAt} />
       <IconButton icon="book" label={t("learn-rules")} onclick={() => (open = "rules")} />
       <MuteButton />
