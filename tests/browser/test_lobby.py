@@ -24,11 +24,18 @@ def test_three_taps_lead_to_a_first_move_against_a_bot_and_a_reload_keeps_the_se
 def test_the_first_load_is_small_and_accessible_by_day_and_by_night(device):
     phone = device()
     page = phone.page
-    page.goto("/", wait_until="networkidle")
+    page.goto("/")
+    expect(page.get_by_role("link", name="Chess")).to_be_attached()
+    # Counted with every tile, as on a screen that shows the whole shelf.
+    page.evaluate("""() => Promise.all([...document.images].map((image) => {
+        image.loading = "eager";
+        return image.decode();
+    }))""")
     loaded = page.evaluate("""() => ["navigation", "resource"]
         .flatMap((kind) => performance.getEntriesByType(kind))
         .map(({name, transferSize}) => [name, transferSize])""")
-    assert 30_000 < sum(size for _, size in loaded) < 200_000
+    assert any(name.endswith("tile.svg") and size for name, size in loaded)
+    assert sum(size for _, size in loaded) < 200_000
     assert not [name for name, _ in loaded if "/art/" in name and not name.endswith("tile.svg")]
 
     button(page, "Filters").tap()
