@@ -7,6 +7,7 @@ longer time controls than a benchmark can afford, so the figures are estimates.
 import argparse
 import math
 import statistics
+import sys
 import time
 
 import chess
@@ -68,7 +69,10 @@ def main() -> None:
             elo = asked.elo or OPPONENTS[level]
             engine.configure({"UCI_LimitStrength": True, "UCI_Elo": elo})
             thoughts: list[float] = []
-            points = sum(play(engine, level, number, thoughts) for number in range(asked.games))
+            points = 0.0
+            for number in range(asked.games):
+                points += play(engine, level, number, thoughts)
+                print(f"{level}: {points:g} of {number + 1}", file=sys.stderr)
             share = points / asked.games
             low, high = (rating(elo, end) for end in interval(share, asked.games))
             slow = statistics.quantiles(thoughts, n=20)[-1]
