@@ -116,6 +116,10 @@
   onsound: (kind) => onsound(kind),
 });
 
+  const confirming = $derived(
+    selection.begun && (scene.buttons ?? []).some(({ tap }) => selection.next.has(tap)),
+  );
+
   const moment = $derived(`${n} ${seat} ${hint} ${actions.length}`);
   $effect.pre(() => {
     if (moment) untrack(() => selection.resume(seat, hint ? NOTHING : keptDice(scene)));
@@ -208,7 +212,7 @@
     {/if}
     {#if hand}<div class="held-hand"><HeldHand zone={hand} /></div>{/if}
     <div class="controls">
-      <Prompt prompt={scene.prompt} />
+      <Prompt prompt={scene.prompt} aside={shape === "upright" && !!hand && confirming} />
       <div class="keys">
         <Buttons buttons={(scene.buttons ?? []).filter((button) => !button.urgent)} />
         {#if !shared && seat !== null}

@@ -47,7 +47,9 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
 
   const duel = main?.kind === "board" && scene.plates.length === 2;
   const apart = cards || duel;
-  const roomy = !low && (cards ? wide && width > 72 * em : wide || !main);
+  const loose = shared.filter((zone) => zone !== main && zone.kind !== "sheet");
+  const beneath = !main && (loose.length < 2 || height > 50 * em);
+  const roomy = !low && (cards ? wide && width > 72 * em : wide || beneath);
   const open = roomy ? sheets.slice(0, 1) : [];
   const near = duel ? Number(!!main.flipped) : (seat ?? 0);
   const seats = [...scene.plates.keys()];
@@ -59,7 +61,7 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
     shape,
     em,
     main,
-    loose: shared.filter((zone) => zone !== main && zone.kind !== "sheet"),
+    loose,
     open,
     folded: [
       ...sheets.slice(open.length),

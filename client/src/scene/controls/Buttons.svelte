@@ -13,7 +13,7 @@
   const offered = $derived(buttons.filter(({ tap }) => selection.offers(tap)));
   const groups = $derived([...new Set(offered.flatMap(({ group }) => (group ? t(group) : [])))]);
   const ungrouped = $derived(offered.filter(({ group }) => !group));
-  const pictures = $derived(ungrouped.length > 4 && ungrouped.every(({ icon }) => icon));
+  const pictures = $derived(ungrouped.filter(({ icon }) => icon).length > 3);
   const inGroup = (name: string) => offered.filter(({ group }) => group && t(group) === name);
 </script>
 
@@ -25,9 +25,9 @@
   {/each}
 {/snippet}
 
-{#if pictures}<div class="menu spread">{@render keys(ungrouped)}</div>{:else}{@render keys(
-    ungrouped,
-  )}{/if}
+{#if pictures}<div class={["menu spread", { picker: selection.begun }]}>
+    {@render keys(ungrouped)}
+  </div>{:else}{@render keys(ungrouped)}{/if}
 {#each groups as name (name)}
   <Drawer
     label={name}
@@ -51,6 +51,16 @@
     --icon: 2.4em;
     width: 38em;
     max-width: 100%;
+  }
+  /* A choice that comes up in the middle of a move floats, and so moves nothing else. */
+  :global(:is(.upright, .table)) .picker {
+    --icon: 2em;
+    position: absolute;
+    z-index: 4;
+    inset: auto 0 0.5em;
+    grid-template-columns: repeat(auto-fit, minmax(4.6em, 1fr));
+    width: 28em;
+    margin: auto;
   }
   .menu > :global(button.key) {
     flex-direction: column;

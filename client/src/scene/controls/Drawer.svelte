@@ -41,6 +41,7 @@
 <div
   bind:this={panel}
   {id}
+  class={{ low: menu }}
   popover="auto"
   role="dialog"
   tabindex="-1"
@@ -117,6 +118,13 @@
   }
   [popover]::backdrop {
     background: rgb(0 0 0 / 0.3);
+  }
+  /* A menu leaves the other players in sight. */
+  .low[popover] {
+    margin-bottom: 0.5em;
+  }
+  .low[popover]::backdrop {
+    background: none;
   }
   header {
     display: flex;

@@ -3,7 +3,8 @@
   import { t, type Text } from "../../text/index.ts";
   import { table } from "../table.ts";
 
-  const { prompt }: { prompt: Text | undefined } = $props();
+  /** It stands `aside` to make room for buttons. */
+  const { prompt, aside }: { prompt: Text | undefined; aside: boolean } = $props();
   const at = table();
 
   const why = $derived(at.selection.why);
@@ -14,8 +15,8 @@
   );
 </script>
 
-<div>
-  <p class={{ mine: prompt, covered: why }} tabindex="-1" data-prompt>
+<div class={{ away: aside }}>
+  <p class={{ mine: prompt, covered: why || aside }} tabindex="-1" data-prompt>
     {prompt ? t(prompt) : waiting}
   </p>
   <p class={{ why }} role="status">{why ? t(why) : ""}</p>
@@ -25,6 +26,11 @@
   div {
     position: relative;
     flex: var(--prompt-flex, 1 1 9em);
+  }
+  .away {
+    position: absolute;
+    inset: auto 0 100%;
+    pointer-events: none;
   }
   p {
     margin: 0;

@@ -262,6 +262,19 @@
       font-size: 1.15em;
     }
   }
+  @container (8em < width < 10.5em) {
+    .plate:has(.cards) {
+      grid-template: "face name name" "face cards score" "notes notes notes" / auto 1fr auto;
+      text-align: left;
+    }
+    .plate:has(.cards) .face {
+      width: 2.5em;
+      margin-right: 0.6em;
+    }
+    .cards {
+      justify-self: start;
+    }
+  }
   @container (width < 5.6em) {
     .plate:has(.cards) {
       grid-template: "face score" "name name" "cards cards" "notes notes" / auto 1fr;

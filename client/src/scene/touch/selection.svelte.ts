@@ -51,6 +51,10 @@ export class Selection {
     return this.#offer.hint();
   }
 
+  get begun(): boolean {
+    return this.entry.picks.length + this.entry.taps.length > 0;
+  }
+
   get open(): boolean {
     return !this.#offer.disabled() && !this.sent;
   }
@@ -86,11 +90,9 @@ export class Selection {
     this.#offer.onsound("tap");
   }
 
-  /** Whether there was anything to take back. */
-  undo(): boolean {
+  undo(): void {
     const { picks, taps } = this.entry;
     this.entry = taps.length ? { picks, taps: taps.slice(0, -1) } : NOTHING;
-    return picks.length + taps.length > 0;
   }
 
   /** A new scene has come: go on from `start`, or from what this seat had entered, if possible. */

@@ -20,7 +20,10 @@
 </script>
 
 {#if zone.kind === "sheet"}
-  <Paper label={label ?? t("zone-scores")} lines={zone.lines.length}>
+  <Paper
+    label={label ?? t("zone-scores")}
+    lines={zone.columns.some(({ seat }) => seat !== undefined) ? zone.lines.length : 0}
+  >
     <Ledger columns={zone.columns} lines={zone.lines} />
   </Paper>
 {:else}

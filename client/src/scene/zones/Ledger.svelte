@@ -33,7 +33,7 @@
   }
 </script>
 
-<table>
+<table style:--shown={shown.length}>
   <thead>
     {#if named}
       <tr>
@@ -136,7 +136,7 @@
     overflow-wrap: var(--label-wrap, normal);
   }
   thead td:first-child {
-    width: var(--first, 30%);
+    width: var(--first, calc(170% / (var(--shown) + 1.7)));
   }
   tbody .opens {
     border-left-color: var(--line-strong);

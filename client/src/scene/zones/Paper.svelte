@@ -12,7 +12,7 @@
   const { label, lines, children }: Props = $props();
 
   function showLast(paper: HTMLElement) {
-    if (lines) paper.scrollTop = paper.scrollHeight;
+    if (lines) requestAnimationFrame(() => (paper.scrollTop = paper.scrollHeight));
   }
 </script>
 
