@@ -91,7 +91,7 @@
   }
 
   function onpointermove(event: PointerEvent) {
-    if (!pressed) return;
+    if (!pressed || !event.buttons) return;
     const at = pointOf(event);
     if (!carried && distance(at, pressed.at) * zoom < DRAG_PX) return;
     if (!carried) {
@@ -172,7 +172,7 @@
   }
   .playing,
   .playing button {
-    touch-action: none;
+    touch-action: pinch-zoom;
   }
   img {
     position: absolute;
