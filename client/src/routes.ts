@@ -14,6 +14,7 @@ const ROUTES: [RegExp, () => Page][] = [
   [/^\/t\/(?<code>\w+)$/, () => import("./table/TablePage.svelte")],
   [/^\/t\/(?<code>\w+)\/replay$/, () => import("./replay/ReplayPage.svelte")],
   [/^\/record$/, () => import("./replay/RecordPage.svelte")],
+  [/^\/pad(?:\/(?<id>[\w-]+)(?<blank>\/blank)?)?$/, () => import("./pad/PadPage.svelte")],
 ];
 
 export async function pageAt(path: string) {

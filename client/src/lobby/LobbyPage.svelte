@@ -77,6 +77,7 @@
   />
 
   <nav class="row centred" aria-label={t("lobby-more")}>
+    <a class="button" href="/pad"><Icon name="dice" />{t("pad-title")}</a>
     <a class="button" href="/record"><Icon name="folder" />{t("record-open")}</a>
   </nav>
 </main>

@@ -78,6 +78,7 @@ pad-dice-needed =
 ## Five Dice and Yam
 
 pad-ask-box = Which box does { NAME($player) } fill?
+pad-grand-total = All columns
 
 ## Ship, Captain and Crew
 

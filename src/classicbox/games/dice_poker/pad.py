@@ -1,0 +1,24 @@
+"""The score pad: the stake, then the hand that each player ended on."""
+
+from classicbox.engine import Text, say
+from classicbox.games.dice_poker import GAME
+from classicbox.games.dice_poker.rules import Poker, moves, staked
+from classicbox.pieces.open_pad import CountersPad
+from classicbox.pieces.questions_pad import Ask, Offer
+
+
+class PokerPad(CountersPad[Poker]):
+    game = GAME
+
+    def play_round(self, ask: Ask, told: list[Text]) -> Poker:
+        poker, opener = self.state, self.state.turn
+        stakes = [move.removeprefix("stake ") for move in moves(poker, opener)]
+        offers = [Offer(stake, stake) for stake in stakes]
+        poker = staked(poker, int(ask.pick("stake", say("pad-ask-stake", player=opener), offers)))
+        for seat in poker.order:
+            hand = ask.dice(f"hand-{seat}", say("pad-ask-dice", player=seat), 5)
+            poker = self.ended_on(poker, hand, told)
+        return poker
+
+
+PAD = PokerPad

@@ -1,0 +1,43 @@
+"""The score pad: the order in which the players went out."""
+
+from collections.abc import Sequence
+
+from classicbox.engine import Outcome, Seat, Text, highest_wins, say
+from classicbox.games.president.rules import PLAYERS, Order, points
+from classicbox.pieces.deals_pad import DealsPad
+from classicbox.pieces.questions_pad import Ask
+
+
+class PresidentPad(DealsPad):
+    _last_order: Order = ()
+
+    def points(self, ask: Ask) -> Sequence[int]:
+        out: list[Seat] = []
+        holding = list(range(PLAYERS))
+        for place in ("first", "second", "third"):
+            out.append(ask.who(place, say(f"pad-ask-{place}"), holding))
+            holding.remove(out[-1])
+        self._last_order = (*out, *holding)
+        return points(self._last_order)
+
+    def deals(self) -> int:
+        return int(self.rules["deals"])
+
+    def dealer(self) -> Seat:
+        return self._last_order[-1] if self._last_order else super().dealer()
+
+    def notes(self) -> Sequence[Text]:
+        if not self._last_order:
+            return super().notes()
+        president, vice_president, vice_underdog, underdog = self._last_order
+        return [
+            *super().notes(),
+            say("pad-swap-two", loser=underdog, winner=president),
+            say("pad-swap-one", loser=vice_underdog, winner=vice_president),
+        ]
+
+    def outcome(self) -> Outcome:
+        return highest_wins(self.totals()) if self.all_dealt() else Outcome(self.totals())
+
+
+PAD = PresidentPad

@@ -1,0 +1,36 @@
+"""The score pad: the tricks of each deal, of which the last may be cut short."""
+
+from collections.abc import Sequence
+
+from classicbox.engine import Outcome, say
+from classicbox.pieces.deals_pad import DealsPad
+from classicbox.pieces.questions_pad import Ask, Blank
+
+_TRICKS = 13
+
+
+class WhistitiPad(DealsPad):
+    def points(self, ask: Ask) -> Sequence[int]:
+        target = self.rules["target"]
+        needed = [target - total for total in self.totals()]
+        blanks = [
+            Blank(seat, 0, _TRICKS, 0, say("pad-needs", tricks=tricks))
+            for seat, tricks in enumerate(needed)
+        ]
+        taken = ask.counts("tricks", say("pad-ask-tricks"), blanks)
+        beyond = [took - need for took, need in zip(taken, needed, strict=True) if took >= need]
+        if not beyond or sum(taken) > _TRICKS:
+            ask.check_total(taken, _TRICKS)
+        if beyond not in ([], [0]):
+            ask.refuse(say("pad-past-target", target=target))
+        return taken
+
+    def outcome(self) -> Outcome:
+        scores, target = self.totals(), self.rules["target"]
+        if target not in scores:
+            return Outcome(scores)
+        winner = scores.index(target)
+        return Outcome(scores, (winner,), say("end-target", player=winner, target=target))
+
+
+PAD = WhistitiPad

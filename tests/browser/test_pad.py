@@ -1,0 +1,164 @@
+"""The score pad, the blank sheets and the dice cup, on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def asked(within, question):
+    expect(within.get_by_role("heading", name=question)).to_be_visible()
+
+
+def start(page, *names):
+    for number, name in enumerate(names, 1):
+        page.get_by_label(f"Name of player {number}").fill(name)
+    press(page, "Start scoring")
+
+
+def count(within, **numbers):
+    for name, number in numbers.items():
+        within.get_by_role("spinbutton", name=name).fill(str(number))
+    press(within, "Write it down")
+
+
+def throw(within, *faces):
+    for face in faces:
+        press(within, f"A die showing {face}")
+
+
+def box(within, name):
+    within.get_by_role("button", name=name).click()
+
+
+def totals_are(page, *totals):
+    expect(page.get_by_role("list", name="Total").locator("b")).to_have_text(list(map(str, totals)))
+
+
+def test_a_deal_is_checked_scored_corrected_and_still_there_after_a_reload(device):
+    phone = device()
+    page = phone.page
+    page.goto("/")
+    page.get_by_role("link", name="Score pad").click()
+    asked(page, "Score pad")
+    assert phone.violations() == []
+    page.get_by_role("link", name="Elevator").click()
+    asked(page, "Who is playing?")
+    assert phone.violations() == []
+    start(page, "Ola", "Max", "Zoe")
+
+    count(page, Ola=1)
+    expect(page.get_by_role("alert").filter(has_text="Zoe deals and may not bid 0")).to_be_visible()
+    assert phone.violations() == []
+    count(page, Zoe=1)
+    asked(page, "How many tricks did each player take?")
+    count(page, Zoe=0)
+    totals_are(page, 10, 5, -5)
+    expect(page.get_by_text("Ola deals.")).to_be_visible()
+    count(page, Max=1)
+    asked(page, "How many tricks did each player take?")
+
+    press(page, "Correct a mistake")
+    dialog = page.get_by_role("dialog")
+    box(dialog, "1 card")
+    expect(dialog.get_by_role("spinbutton", name="Zoe")).to_have_value("1")
+    count(dialog)
+    asked(dialog, "How many tricks did each player take?")
+    count(dialog, Ola=0, Zoe=1)
+    totals_are(page, -5, 5, 10)
+
+    page.reload()
+    totals_are(page, -5, 5, 10)
+    expect(page.get_by_role("group", name="Max")).to_contain_text("Bid: 1")
+
+
+def test_a_correction_that_upsets_a_later_turn_asks_about_it_and_loses_nothing(device):
+    phone = device()
+    page = phone.page
+    page.goto("/pad/five_dice")
+    press(page, "Remove player 2")
+    start(page, "Ola")
+    for name in ("Ones", "Twos", "Threes"):
+        throw(page, 1, 2, 2, 3, 4)
+        box(page, name)
+    totals_are(page, 8)
+    assert phone.violations() == []
+
+    press(page, "Correct a mistake")
+    dialog = page.get_by_role("dialog")
+    box(dialog, "Round 1")
+    press(dialog, "Take away: A die showing 1")
+    throw(dialog, 2)
+    asked(dialog, "Which box")
+    assert phone.violations() == []
+    box(dialog, "Twos")
+    expect(page.get_by_text("1 later entry is kept")).to_be_visible()
+    expect(dialog).to_be_hidden()
+    box(page, "Fours")
+    totals_are(page, 6 + 4 + 3)
+
+    press(page, "Undo")
+    totals_are(page, 6 + 4)
+
+
+def test_the_pad_names_the_winner_and_a_new_game_clears_it(device):
+    phone = device(color_scheme="dark")
+    page = phone.page
+    page.goto("/pad/crazy_eights")
+    page.get_by_text("Change a rule").click()
+    page.get_by_role("spinbutton", name="Deals").fill("1")
+    start(page, "Ola", "<b>Max</b>")
+    press(page, "<b>Max</b>")
+    for rank in ("A, ace", "Joker", "7"):
+        press(page, rank)
+    assert phone.violations() == []
+    press(page, "Write it down")
+    asked(page, "<b>Max</b> wins!")
+    totals_are(page, 97, -10)
+
+    press(page, "New game")
+    press(page, "Rub them out")
+    expect(page.get_by_label("Name of player 1")).to_have_value("Ola")
+
+
+def test_a_second_tab_follows_the_same_pad(device):
+    phone = device()
+    page = phone.page
+    page.goto("/pad/ship")
+    start(page, "Ola", "Max")
+    press(page, "Yes")
+    other = phone.context.new_page()
+    other.goto("/pad/ship")
+    throw(other, 6, 3)
+    totals_are(page, 9, 0)
+
+
+def test_the_longest_blank_sheet_prints_on_one_page(device):
+    phone = device()
+    page = phone.page
+    page.goto("/pad/elevator/blank?players=3")
+    expect(page.get_by_role("rowheader")).to_have_count(33 + 1)
+    assert phone.violations() == []
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+def test_the_cup_throws_only_the_dice_that_are_not_kept(device):
+    phone = device()
+    page = phone.page
+    page.goto("/pad/cup")
+    page.get_by_role("radio", name="6").check()
+    press(page, "Roll")
+    dice = page.get_by_role("button", name="A die showing")
+    for place in range(3):
+        dice.nth(place).click()
+    seen = []
+    for _ in range(8):
+        seen.append([die.get_attribute("aria-label") for die in dice.all()])
+        press(page, "Roll")
+    assert len({tuple(faces[:3]) for faces in seen}) == 1
+    assert len({tuple(faces[3:]) for faces in seen}) > 1
+    assert phone.violations() == []
