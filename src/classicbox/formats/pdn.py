@@ -2,64 +2,68 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
 
-from classicbox.engine import Move, Refusal, quoted, refusal
+from classicbox.engine import Move, Refusal
 from classicbox.formats.layout import numbered, page
+from classicbox.formats.pdn_variants import CUSTOMS, Custom, candidates
 from classicbox.formats.replaying import Misplay, replayed
-from classicbox.formats.results import OUT_OF_ONE, OUT_OF_TWO, UNFINISHED, result_of, usual
-from classicbox.formats.transcripts import Transcript
+from classicbox.formats.results import UNFINISHED, result_of, usual
+from classicbox.formats.transcripts import Transcript, Written
 from classicbox.games.draughts.fen import read_fen, square_name, square_number, write_fen
 from classicbox.games.draughts.position import opening
 from classicbox.games.draughts.variants import VARIANTS
 from classicbox.match import Match, new
 
-
-class _Custom(NamedTuple):
-    """How the standard has a variant written."""
-
-    game_type: str
-    results: tuple[str, str, str] = OUT_OF_ONE
-    algebraic: bool = False
-    jump: str = "x"
-
-
-_CUSTOMS = {
-    "international": _Custom("20", OUT_OF_TWO),
-    "english": _Custom("21"),
-    "russian": _Custom("25", algebraic=True, jump=":"),
-    "brazilian": _Custom("26", algebraic=True),
-}
-_NAMES = {custom.game_type: variant for variant, custom in _CUSTOMS.items()} | {
-    "standard": "international", "american": "english", "checkers": "english",
-    "1": "Chinese chess", "22": "Italian draughts", "23": "Pool checkers",
-    "24": "Spanish draughts", "27": "Canadian draughts", "28": "Portuguese draughts",
-    "29": "Czech draughts", "30": "Turkish draughts", "31": "Thai draughts",
-    "40": "Frisian draughts", "41": "Spantsiretti draughts",
-}  # fmt: skip
+_MOST_READINGS = 16
 _SQUARE = re.compile(r"[a-h][1-8]|[0-9]+")
 _MOVE = re.compile(r"[0-9]{1,2}([-x:][0-9]{1,2})+|[a-h][1-8]([-x:]?[a-h][1-8])+")
 
 
-def read(transcript: Transcript) -> Match:
-    """As the first variant that its moves fit. If none does, the one that went furthest says why."""
+def read(transcript: Transcript, model: Transcript) -> Match:
+    """As the first variant that its moves fit. If none does, the nearest miss says why."""
     failures: list[Misplay | Refusal] = []
-    for variant in _named(transcript) or _likely(transcript):
+    for variant in candidates(transcript, model):
         try:
-            rules = {"variant": variant, "start": _start(variant, transcript.tag("FEN"))}
-            spell = partial(_in_numbers, variant)
-            return replayed(transcript, "draughts", rules, spell, VARIANTS[variant].first)
+            return _as_variant(variant, transcript)
+        except (Misplay, Refusal) as failure:
+            failures.append(failure)
+    raise max(failures, key=_progress)
+
+
+def _as_variant(variant: str, transcript: Transcript) -> Match:
+    """A short capture that could go two ways is settled if the later moves allow only one."""
+    rules = {"variant": variant, "start": _start(variant, transcript.tag("FEN"))}
+    spell, first = partial(_in_numbers, variant), VARIANTS[variant].first
+    readings, fitting, misplays = [transcript], [], []
+    for reading in islice(readings, _MOST_READINGS):
+        try:
+            fitting.append(replayed(reading, "draughts", rules, spell, first))
         except Misplay as misplay:
-            failures.append(misplay)
-        except Refusal as cause:
-            failures.append(cause)
-    raise max(failures, key=lambda failure: failure.made if isinstance(failure, Misplay) else -1)
+            misplays.append(misplay)
+            readings.extend(_each_way(reading, misplay))
+    if len(fitting) != 1 or len(readings) > _MOST_READINGS:
+        raise misplays[0] if fitting else max(misplays, key=_progress)
+    return fitting[0]
+
+
+def _each_way(transcript: Transcript, misplay: Misplay) -> Iterator[Transcript]:
+    if misplay.cause.code == "which-route":
+        for route in str(misplay.cause.details["routes"]).split(", "):
+            moves = transcript.moves.copy()
+            moves[misplay.made] = Written(misplay.number, route)
+            yield replace(transcript, moves=moves)
+
+
+def _progress(failure: Misplay | Refusal) -> int:
+    return failure.made if isinstance(failure, Misplay) else -1
 
 
 def write(match: Match) -> str:
     rules = match.rules
-    variant, custom = VARIANTS[rules["variant"]], _CUSTOMS[rules["variant"]]
+    variant, custom = VARIANTS[rules["variant"]], CUSTOMS[rules["variant"]]
     facts = {"Result": result_of(match, variant.first, custom.results)}
     if not match.over and not usual(given := match.tags.get("Result", UNFINISHED)):
         facts["Result"] = given  # such as 0-0, which no match can hold
@@ -69,28 +73,6 @@ def write(match: Match) -> str:
     second_starts = bool(match.moves) and match.moves[0][0] != variant.first
     # The standard ends every game with a star, and keeps the result in its tag.
     return page(match, facts, [*numbered(list(_spelt(match, custom)), 1, second_starts), "*"])
-
-
-def _named(transcript: Transcript) -> list[str]:
-    given = transcript.tag("GameType").partition(",")[0].strip() or transcript.tag("Variant")
-    if given.lower() in ("", "?", "from position"):
-        return []
-    name = _NAMES.get(given.lower(), given)
-    if name.lower() not in _CUSTOMS:
-        raise refusal("file-other-variant", variant=quoted(name))
-    return [name.lower()]
-
-
-def _likely(transcript: Transcript) -> list[str]:
-    fen = transcript.tag("FEN")
-    words = " ".join([fen.partition(":H")[0].lower(), *(move for _, move in transcript.moves)])
-    if re.search(r"[a-h][1-8][-x:,a-h]", words.lower().replace(":b", ":")):
-        return ["russian", "brazilian", "english"]
-    large = any(32 < int(number) <= 50 for number in re.findall("[0-9]{2}", words))
-    small = ["english", "russian", "brazilian"]
-    if large or not (fen or transcript.moves) or transcript.tag("Result") in OUT_OF_TWO:
-        return ["international", *small]
-    return [*small, "international"]
 
 
 def _start(variant: str, fen: str) -> str | None:
@@ -115,7 +97,7 @@ def _in_numbers(variant: str, words: Iterable[str]) -> Iterator[Move]:
         yield sign.join(map(str, numbers)) if numbers and all(numbers) else word
 
 
-def _spelt(match: Match, custom: _Custom) -> Iterator[str]:
+def _spelt(match: Match, custom: Custom) -> Iterator[str]:
     """A capture is written by its two ends, unless another has the same."""
     again = new("draughts", seed=0, rules=match.rules)
     grid = VARIANTS[match.rules["variant"]].grid

@@ -60,21 +60,23 @@ def _games(text: str) -> Iterator[Callable[[], Match]]:
         return (partial(json_records.read, source) for source in json_records.split(text))
 
     @cache
-    def like_the_others() -> str:
-        return next(filter(None, map(Transcript.game, transcripts(text))), "chess")
+    def model() -> Transcript:
+        """A game with no moves, such as a forfeit, is taken to be of this one's kind."""
+        played = (found for found in transcripts(text) if found.moves and found.game())
+        return next(played, Transcript())
 
-    return (partial(_from_transcript, found, like_the_others) for found in transcripts(text))
+    return (partial(_from_transcript, found, model) for found in transcripts(text))
 
 
-def _from_transcript(transcript: Transcript, like_the_others: Callable[[], str]) -> Match:
+def _from_transcript(transcript: Transcript, model: Callable[[], Transcript]) -> Match:
     # Each notation loads its game, so neither is imported before it is met.
-    if (transcript.game() or like_the_others()) == "chess":
+    if (transcript.game() or model().game()) != "draughts":
         from classicbox.formats import pgn
 
         return pgn.read(transcript)
     from classicbox.formats import pdn
 
-    return pdn.read(transcript)
+    return pdn.read(transcript, transcript if transcript.moves else model())
 
 
 def _attempt(number: int, play: Callable[[], Match]) -> Match | Problem:

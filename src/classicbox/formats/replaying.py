@@ -9,7 +9,7 @@ from classicbox.match import Match, new
 from classicbox.match.frames import name_tag
 
 COLOURS = ("White", "Black")
-_DRAWS = ("automatic", "claimed")
+_DRAWS = ("automatic", "claimed", "agreed")
 
 
 class Misplay(Exception):
@@ -30,13 +30,14 @@ def replayed(
     first: Seat = 0,
 ) -> Match:
     """`spell` turns the file's moves into ours. `first` is the seat that results name first."""
+    result = stated(transcript.tag("Result"), transcript.last_word or "")
     match = _past_draws(transcript, game, rules, spell)
     if transcript.fault:
         cause = Refusal.because(transcript.fault)
         if not transcript.moves:
             raise cause
         raise Misplay(len(transcript.moves), transcript.moves[-1], cause)
-    declare(match, stated(transcript.tag("Result"), transcript.last_word or ""), first)
+    declare(match, result, first)
     match.tags = dict(transcript.tags)
     for seat, colour in enumerate(COLOURS):
         if (name := transcript.tag(colour)).strip("?-"):
@@ -57,11 +58,15 @@ def _past_draws(
         made = _play(match, transcript.moves, spell(move for _, move in transcript.moves))
         drawn = match.over and not match.winners
         unclaimed = drawn and draws == "automatic" and transcript.tag("Result") == UNFINISHED
-        if made == len(transcript.moves) and not unclaimed:
+        if made == len(transcript.moves) and not (unclaimed and _may_go_on(match)):
             return match
         if not drawn:
             break
     raise Misplay(made, transcript.moves[made], refusal("game-over"))
+
+
+def _may_go_on(drawn: Match) -> bool:
+    return drawn.reason is not None and drawn.reason.key not in ("end-stalemate", "end-material")
 
 
 def _play(match: Match, written: list[Written], moves: Iterable[Move]) -> int:

@@ -11,7 +11,7 @@ OUT_OF_ONE = ("1-0", "0-1", "1/2-1/2")
 OUT_OF_TWO = ("2-0", "0-2", "1-1")
 ENDS_A_GAME = frozenset((*OUT_OF_ONE, *OUT_OF_TWO, UNFINISHED))
 
-_TIDY = str.maketrans({"–": "-", "—": "-", ":": "-", "½": "1/2", ",": ".", " ": None})  # noqa: RUF001
+_TIDY = str.maketrans({"–": "-", "—": "-", ":": "-", "½": "1/2", ",": ".", " ": None})
 _DRAWS = ("1/2", "0.5-0.5", "1+-1-", "1--1+", "11/2-1/2", "1/2-11/2")
 
 

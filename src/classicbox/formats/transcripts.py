@@ -33,10 +33,10 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r'\\(["\\])')
 _JUDGEMENT = re.compile(r"(?:\+/?-|-/?\+|\+/?=|=/?\+|[=~±∓⩲⩱∞□‼⁉⁈⁇+#,]|^T?N)$")
-_LIKE_A_MOVE = re.compile(r"[0-9]{1,2}([-x:][0-9]{1,2})+|[KQRBN]?([-x:]?[a-h][1-8])+")
-_OPENS_DRAUGHTS = re.compile(r"[0-9]+[-x:]|[a-h][36][-x:]?[a-h][45]", re.IGNORECASE)
+_LIKE_A_MOVE = re.compile(r"[0-9]{1,2}([-x:][0-9]{1,2})+|[kqrbn]?([-x:]?[a-h][1-8])+", re.I)
+_OPENS_DRAUGHTS = re.compile(r"[0-9]+[-x:]|[a-h][36][-x:]?[a-h][45]", re.I)
 # What word processors and Cyrillic keyboards make of a move. Each keeps its length.
-_LOOKALIKES = str.maketrans("–—−‑×Xхасе…♔♕♖♗♘♚♛♜♝♞", "----xxxace.KQRBNKQRBN")  # noqa: RUF001
+_LOOKALIKES = str.maketrans("–—−‑×Xхасе…♔♕♖♗♘♚♛♜♝♞", "----xxxace.KQRBNKQRBN")
 
 
 class Written(NamedTuple):
@@ -67,8 +67,8 @@ class Transcript:
             return "chess" if game_type == "0" else "draughts"
         if fen := self.tag("FEN"):
             return "draughts" if ":" in fen else "chess"
-        if self.moves:
-            return "draughts" if _OPENS_DRAUGHTS.match(self.moves[0].move) else "chess"
+        if self.moves and _LIKE_A_MOVE.fullmatch(first := self.moves[0].move):
+            return "draughts" if _OPENS_DRAUGHTS.match(first) else "chess"
         return "draughts" if self.tag("Result") in ("2-0", "1-1", "0-2", "0-0") else None
 
 

@@ -65,6 +65,10 @@ def shaped(value: object, shape: type[T], strict: bool = True) -> T:
 async def read_body(request: Request, shape: type[T], holds_record: bool = False) -> T:
     limits = box_of(request).limits
     most = limits.record_bytes if holds_record else limits.message_bytes
+    return shaped(parse(await read_bytes(request, most), most, limits.nesting), shape)
+
+
+async def read_bytes(request: Request, most: int) -> bytes:
     if int(request.headers.get("content-length", 0)) > most:
         raise refusal("too-large", most=most)
     body = bytearray()
@@ -73,10 +77,10 @@ async def read_body(request: Request, shape: type[T], holds_record: bool = False
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > most:
-                    break
+                    raise refusal("too-large", most=most)
     except (ClientDisconnect, TimeoutError):
         raise refusal("bad-json", cause="The request was cut short") from None
-    return shaped(parse(bytes(body), most, limits.nesting), shape)
+    return bytes(body)
 
 
 def read_query(request: Request, shape: type[T]) -> T:

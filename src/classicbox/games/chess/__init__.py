@@ -14,7 +14,7 @@ GAME = Game(
     age=7,
     minutes=30,
     options=(
-        Choice("draws", "automatic", ("automatic", "claimed")),
+        Choice("draws", "automatic", ("automatic", "claimed", "agreed")),
         Position("start", None, examples=(_BLACK_TO_CASTLE_OR_PROMOTE,)),
     ),
     setup=rules.setup,

@@ -25,6 +25,9 @@ _SQUARES: Final = chess.SQUARE_NAMES
 _PLAIN_UCI: Final = [start + end for start in _SQUARES for end in _SQUARES]
 _PIECES: Final = [name or "" for name in chess.PIECE_NAMES]
 
+QUIET_MOVES: Final = {"automatic": 50, "claimed": 75, "agreed": 150}
+"""How many moves each, with no capture and no pawn move, end a game."""
+
 parsed: Final = cache(chess.Move.from_uci)
 
 
@@ -33,26 +36,26 @@ class Position:
         self,
         story: Story,
         board: chess.Board,
-        automatic_draws: bool,
+        draws: str,
         earlier: tuple[object, ...] = (),
         last: Move | None = None,
         captured: str = "",
     ) -> None:
         """`board` is the story's, and is only read."""
         self.story: Final = story
-        self.automatic_draws: Final = automatic_draws
+        self.draws: Final = draws
         self.last: Final = last
         self.captured: Final = captured
         self.side: Final = seat_of(board.turn)
         self.legal: Final = tuple([_uci(move) for move in board.generate_legal_moves()])
         self.repeatable: Final = earlier + (_identity(board),)  # noqa: RUF005
         """The positions since the last capture or pawn move, ending with this one."""
-        self.ending: Final = _ending(board, len(self.legal), self.repeatable, automatic_draws)
+        self.ending: Final = _ending(board, len(self.legal), self.repeatable, draws)
 
 
 def setup(players: int, rules: HouseRules, chance: Chance) -> Position:
     board = chess.Board() if rules["start"] is None else board_from(rules["start"])
-    return Position(story_from(board, ()), board, rules["draws"] == "automatic")
+    return Position(story_from(board, ()), board, rules["draws"])
 
 
 def seat_of(colour: chess.Color) -> Seat:
@@ -81,7 +84,7 @@ def play(
     story, earlier = position.story.then(made, board), position.repeatable
     if not board.halfmove_clock:
         earlier = ()
-    after = Position(story, board, position.automatic_draws, earlier, move, captured)
+    after = Position(story, board, position.draws, earlier, move, captured)
     if not after.ending and board.checkers_mask():
         events.append(event("checked", player=1 - seat))
     return after, events
@@ -97,15 +100,18 @@ def outcome(position: Position) -> Outcome:
 
 
 def _ending(
-    board: chess.Board, choices: int, repeatable: tuple[object, ...], automatic: bool
+    board: chess.Board, choices: int, repeatable: tuple[object, ...], draws: str
 ) -> str | None:
     if not choices:
         return "checkmate" if board.is_check() else "stalemate"
+    if draws == "agreed":
+        return "no-progress" if board.halfmove_clock >= 2 * QUIET_MOVES[draws] else None
+    automatic = draws == "automatic"
     if len(repeatable) == 1 and not board.pawns and board.is_insufficient_material():
         return "material"
     if repeatable.count(repeatable[-1]) >= (3 if automatic else 5):
         return "repetition" if automatic else "fivefold"
-    if board.halfmove_clock >= (100 if automatic else 150):
+    if board.halfmove_clock >= 2 * QUIET_MOVES[draws]:
         return "fifty-moves" if automatic else "seventy-five-moves"
     return None
 

@@ -23,6 +23,7 @@ from classicbox.engine.scene import (
     Spot,
 )
 from classicbox.games.chess.refusal_view import why_stuck
+from classicbox.games.chess.rules import QUIET_MOVES
 from classicbox.games.chess.view import View
 
 _SQUARE = 100
@@ -126,6 +127,6 @@ def _notes(view: View, board: chess.Board, seat: Seat) -> list[Text]:
 
 
 def _draw_warning(view: View, board: chess.Board) -> list[Text]:
-    moves_left = (50 if view.automatic_draws else 75) - board.halfmove_clock // 2
+    moves_left = QUIET_MOVES[view.draws] - board.halfmove_clock // 2
     near = view.turn is not None and moves_left <= _WARN_OF_DRAW
     return [say("note-draw-near", moves=moves_left)] if near else []

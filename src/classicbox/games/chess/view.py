@@ -14,7 +14,7 @@ class View(Struct, frozen=True):
     seat: Seat | None
     turn: Seat | None
     fen: str
-    automatic_draws: bool
+    draws: str
     played: tuple[str, ...]
     """Every move so far, in SAN."""
     last: Move | None
@@ -30,7 +30,7 @@ def view(position: Position, seat: Seat | None) -> View:
     board = position.story.recent(len(position.repeatable) - 1)
     quiet_moves = tuple(move.uci() for move in board.move_stack)
     return View(
-        seat, turn, board.fen(), position.automatic_draws, position.story.in_san(),
+        seat, turn, board.fen(), position.draws, position.story.in_san(),
         position.last, position.captured, board.root().fen(), quiet_moves,
     )  # fmt: skip
 
@@ -38,7 +38,7 @@ def view(position: Position, seat: Seat | None) -> View:
 def imagine(view: View, rng: Rng) -> Position:
     board = chess.Board(view.quiet_from)
     story = story_from(board, view.played[: len(view.played) - len(view.quiet_moves)])
-    position = Position(story, board, view.automatic_draws, (), view.last, view.captured)
+    position = Position(story, board, view.draws, (), view.last, view.captured)
     for move in view.quiet_moves:
         position, _ = play(position, position.side, move, rng)
     return position
@@ -66,7 +66,7 @@ def read(view: View, moves: Sequence[Move], text: str) -> Move | None:
 
 def claim(view: View) -> Text | None:
     """The player to move may claim a draw that has come about, or that one move would bring."""
-    if view.automatic_draws or view.turn is None or view.seat != view.turn:
+    if view.draws != "claimed" or view.turn is None or view.seat != view.turn:
         return None
     board = board_with_history(view)
     if board.can_claim_fifty_moves():

@@ -14,7 +14,7 @@ GAME = Game(
     minutes=25,
     options=(
         Choice("variant", "international", tuple(VARIANTS)),
-        Choice("draws", "automatic", ("automatic", "claimed")),
+        Choice("draws", "automatic", ("automatic", "claimed", "agreed")),
         Position("start", None, examples=("B:W21-23,K28:B5-7,K1",)),
     ),
     setup=rules.setup,

@@ -25,6 +25,7 @@ from classicbox.pieces.bits import count
 # Where draws must be claimed, these end a game that nobody claims, as in chess.
 MOST_REPEATS: Final = 5
 MOST_KING_MOVES: Final = 75
+MOST_KING_MOVES_UNAGREED: Final = 150
 
 
 class Played:
@@ -37,24 +38,26 @@ class Played:
 
 class Contest:
     def __init__(
-        self, position: Position, claimed: bool, armies: Sequence[int], played: Played | None
+        self, position: Position, draws: str, armies: Sequence[int], played: Played | None
     ) -> None:
         self.position: Final = position
-        self.claimed: Final = claimed
+        self.draws: Final = draws
         self.armies: Final = armies  # how many pieces each side began with
         self.played: Final = played
         self.routes: Final = legal(position)
         self.moves: Final = [position.variant.grid.spelling(route) for route in self.routes]
-        self.ending: Final = _draw(position, claimed) if self.routes else _loss(position)
+        self.ending: Final = _draw(position, draws) if self.routes else _loss(position)
 
 
 def _loss(position: Position) -> str:
     return "end-blocked" if position.own else "end-no-pieces"
 
 
-def _draw(position: Position, claimed: bool) -> str | None:
-    if not claimed:
+def _draw(position: Position, draws: str) -> str | None:
+    if draws == "automatic":
         return position.draw(3)
+    if draws == "agreed":
+        return "end-no-progress" if position.king_slides >= 2 * MOST_KING_MOVES_UNAGREED else None
     if position.occurrences() >= MOST_REPEATS:
         return "end-fivefold"
     return "end-kings-for-ever" if position.king_slides >= 2 * MOST_KING_MOVES else None
@@ -67,7 +70,7 @@ def setup(players: int, rules: HouseRules, chance: Chance) -> Contest:
     else:
         position = read_fen(variant, rules["start"])
     armies: list[int] = [count(position.pieces(0)), count(position.pieces(1))]
-    return Contest(position, rules["draws"] == "claimed", armies, None)
+    return Contest(position, rules["draws"], armies, None)
 
 
 def to_act(contest: Contest) -> Sequence[Seat]:
@@ -91,7 +94,7 @@ def play(
         events = [event("moved", player=seat, start=start, end=end)]
     if reached.kings & route.target and not position.kings & route.origin:
         events.append(event("crowned", player=seat))
-    return Contest(reached, contest.claimed, contest.armies, Played(move, contest.played)), events
+    return Contest(reached, contest.draws, contest.armies, Played(move, contest.played)), events
 
 
 def outcome(contest: Contest) -> Outcome:

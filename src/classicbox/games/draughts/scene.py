@@ -129,6 +129,8 @@ def _draw_notes(view: View, position: Position) -> list[Text]:
     left = min(position.left, 2 * position.variant.king_moves - position.king_slides)
     if position.diagonal_held:
         left = min(left, ON_THE_DIAGONAL - position.diagonal_held)
+    if view.draws == "agreed":
+        return []
     if view.draws == "claimed":
         return [say("note-may-claim")] if position.draw(3) else []
     return [say("note-draw-near", moves=(left + 1) // 2)] if left <= _WARN_OF_DRAW else []

@@ -50,7 +50,7 @@ def view(contest: Contest, seat: Seat | None) -> View:
     return View(
         seat,
         position.variant.name,
-        "claimed" if contest.claimed else "automatic",
+        contest.draws,
         (_army(contest, 0), _army(contest, 1)),
         position.side,
         contest.ending is not None,
@@ -95,12 +95,12 @@ def imagine(view: View, rng: Rng) -> Contest:
     for move in view.moves:
         played = Played(move, played)
     armies = [len(army.men) + len(army.kings) + army.lost for army in view.armies]
-    return Contest(position_of(view), view.draws == "claimed", armies, played)
+    return Contest(position_of(view), view.draws, armies, played)
 
 
 def claim(view: View) -> Text | None:
     """Either player may claim, whoever's turn it is."""
-    if view.over or view.seat is None:
+    if view.over or view.seat is None or view.draws == "agreed":
         return None
     position = position_of(view)
     rule = position.draw(3)

@@ -9,15 +9,17 @@ not-your-piece = That piece is not yours.
 prompt-move = Make your move
 
 option-draws = Draws
-    .help = A game that is getting nowhere ends by itself, or only when a player asks.
+    .help = A game that is getting nowhere ends by itself, when a player asks, or only when both agree.
 option-draws-automatic = Automatic
 option-draws-claimed = On request
+option-draws-agreed = By agreement
 
 ## How it ended
 
 end-blocked = { NAME($player) } has no move left.
 end-repetition = A draw: the same position has come up three times.
 end-fivefold = A draw: the same position has come up five times.
+end-no-progress = A draw: 150 moves each went by and nothing changed.
 
 ## The coach
 

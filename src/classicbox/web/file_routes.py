@@ -1,0 +1,94 @@
+"""Game files over HTTP. The box keeps none: a file comes with each request for a page of it."""
+
+import time
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta, Struct
+
+from classicbox import formats
+from classicbox.engine import Refusal, Seat, Text, refusal
+from classicbox.match import Match, replay
+from classicbox.match.frames import name_tag
+from classicbox.tables.box import STUDY_SECONDS
+from classicbox.web.assets import compressed
+from classicbox.web.messages import box_of, read_body, read_bytes, read_query, reply
+
+router = APIRouter(prefix="/api")
+
+_PAGE_SECONDS = 2
+"""Of work, after which a page of very long games is cut short."""
+
+
+class PageWanted(Struct, frozen=True):
+    start: Annotated[int, Meta(ge=0)] = 0
+    count: Annotated[int, Meta(ge=1, le=100)] = 30
+
+
+class FileWanted(Struct, frozen=True):
+    record: dict[str, Any]
+
+
+class Readable(Struct, frozen=True):
+    number: int
+    names: list[str | None]
+    over: bool
+    winners: list[Seat]
+    record: dict[str, Any]
+
+
+class Unreadable(Struct, frozen=True):
+    number: int
+    game: str | None
+    """Whose messages hold the cause."""
+    cause: Text
+    move: int | None
+    written: str
+    message: str
+
+
+class Page(Struct, frozen=True):
+    total: int
+    games: list[Readable | Unreadable]
+
+
+@router.post("/files")
+async def games_of_a_file(request: Request) -> Response:
+    box, wanted = box_of(request), read_query(request, PageWanted)
+    try:
+        data = await read_bytes(request, box.limits.file_bytes)
+    except Refusal as error:
+        if error.code == "too-large":
+            raise refusal("file-too-large", megabytes=box.limits.file_bytes >> 20) from None
+        raise
+    return compressed(request, reply(await box.study.call(STUDY_SECONDS, _page, data, wanted)))
+
+
+@router.post("/files/{format}")
+async def file_of_a_game(request: Request, format: str) -> Response:
+    wanted = await read_body(request, FileWanted, holds_record=True)
+    text = await box_of(request).study.call(STUDY_SECONDS, _written, wanted.record, format)
+    return Response(text, headers={"cache-control": "no-store"}, media_type="text/plain")
+
+
+def _page(data: bytes, wanted: PageWanted) -> Page:
+    games: list[Readable | Unreadable] = []
+    total, spent = 0, 0.0
+    for total, reader in enumerate(formats.readers(data), 1):
+        if wanted.start < total <= wanted.start + wanted.count and spent < _PAGE_SECONDS:
+            started = time.process_time()
+            games.append(_entry(total, reader()))
+            spent += time.process_time() - started
+    return Page(total, games)
+
+
+def _entry(number: int, found: Match | formats.Problem) -> Readable | Unreadable:
+    if isinstance(found, Match):
+        names = [found.tags.get(name_tag(seat)) for seat in range(found.players)]
+        return Readable(number, names, found.over, found.winners, found.record())
+    game = found.package.rpartition(".")[2] if found.package else None
+    return Unreadable(number, game, found.cause, found.move, found.written, str(found))
+
+
+def _written(record: dict[str, Any], format: str) -> str:
+    return formats.dump(replay(record), format)
