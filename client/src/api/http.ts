@@ -19,7 +19,7 @@ export const unreachable = () => new Refusal("ui-unreachable", {}, "The box does
 
 async function request(path: string, init: RequestInit, token?: string): Promise<Response> {
   const headers = new Headers();
-  if (init.body) headers.set("Content-Type", "application/json");
+  if (typeof init.body === "string") headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`/api${path}`, { ...init, headers }).catch(() => null);
   if (response?.ok) return response;
@@ -37,4 +37,12 @@ export async function getText(path: string): Promise<string> {
 
 export async function post<Answer>(path: string, body: object, token?: string): Promise<Answer> {
   return (await request(path, { method: "POST", body: JSON.stringify(body) }, token)).json();
+}
+
+export async function upload<Answer>(path: string, file: Blob): Promise<Answer> {
+  return (await request(path, { method: "POST", body: file })).json();
+}
+
+export async function postForFile(path: string, body: object): Promise<Blob> {
+  return (await request(path, { method: "POST", body: JSON.stringify(body) })).blob();
 }

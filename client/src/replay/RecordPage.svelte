@@ -1,39 +1,54 @@
 <script lang="ts">
-  import { Refusal } from "../api/http.ts";
+  import type { Readable } from "../api/files.ts";
   import { recordingOfFile } from "../api/records.ts";
   import { explain, t } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
+  import { attempt } from "../ui/notices.svelte.ts";
   import TopBar from "../ui/TopBar.svelte";
+  import GameChoice from "./GameChoice.svelte";
+  import { GameFile } from "./gameFile.svelte.ts";
   import { openReplay } from "./opening.ts";
   import Replay from "./Replay.svelte";
 
+  let file = $state.raw<GameFile>();
+  let chosen = $state<number>();
   let opened = $state.raw<Awaited<ReturnType<typeof openReplay>>>();
-  let trouble = $state.raw<unknown>();
+  let reading = $state(false);
+  let trouble = $state("");
 
-  /** Far above what a box accepts, and small enough to read at once. */
-  const MOST_BYTES = 16 * 2 ** 20;
-
-  async function read(file: File): Promise<object> {
-    if (file.size > MOST_BYTES) throw new Refusal("record-unreadable");
-    try {
-      return JSON.parse(await file.text());
-    } catch {
-      throw new Refusal("record-unreadable");
-    }
+  async function show({ record, number }: Readable) {
+    opened = await openReplay(recordingOfFile(record));
+    chosen = number;
   }
 
-  async function open(file?: File) {
-    if (!file) return;
+  async function open(input: HTMLInputElement) {
+    const picked = input.files?.[0];
+    if (!picked) return;
+    [reading, trouble] = [true, ""];
     try {
-      opened = await openReplay(recordingOfFile(await read(file)));
+      const read = await GameFile.open(picked);
+      const [first] = read.games;
+      if (read.total > 1) file = read;
+      else if ("record" in first) await show(first);
+      else trouble = first.message;
     } catch (error) {
-      trouble = error;
+      trouble = explain(error);
     }
+    reading = false;
+    // The same file, once mended, must count as a new choice.
+    input.value = "";
   }
 </script>
 
 {#if opened}
-  <Replay {...opened} seat={0} />
+  <Replay {...opened} seat={0}>
+    {#if file}<button class="button quiet" onclick={() => (opened = undefined)}>
+        {t("file-all-games")}
+      </button>{/if}
+  </Replay>
+{:else if file}
+  <TopBar title={t("file-choose")} />
+  <GameChoice {file} {chosen} onchoose={(game) => attempt(show(game))} />
 {:else}
   <TopBar title={t("record-open")} />
   <main class="stack">
@@ -41,9 +56,10 @@
       <Icon name="folder" />
       <b>{t("record-choose")}</b>
       <span class="aside">{t("record-choose.help")}</span>
-      <input type="file" onchange={({ currentTarget }) => open(currentTarget.files?.[0])} />
+      <input type="file" onchange={({ currentTarget }) => open(currentTarget)} />
     </label>
-    <p class="trouble" role="alert">{trouble ? explain(trouble) : ""}</p>
+    <p class="aside" role="status">{reading ? t("file-reading") : "JSON · PGN · PDN"}</p>
+    <p class="trouble" role="alert">{trouble}</p>
   </main>
 {/if}
 

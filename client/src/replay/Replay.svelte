@@ -1,5 +1,6 @@
 <!-- @component Steps through a game with every card face up. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { address } from "../address.svelte.ts";
   import type { Game } from "../api/games.ts";
   import type { TurningPoint } from "../api/records.ts";
@@ -12,6 +13,7 @@
   import TableFrame from "../ui/TableFrame.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import DownloadLink from "./DownloadLink.svelte";
+  import NotationButton from "./NotationButton.svelte";
   import PlayOn from "./PlayOn.svelte";
   import type { Reel } from "./reel.svelte.ts";
   import Review from "./Review.svelte";
@@ -23,9 +25,11 @@
     seat: number;
     /** Where the game was played, unless it comes from a file. */
     table?: Update;
+    /** Goes in the top bar. */
+    children?: Snippet;
   }
 
-  let { reel, game, seat, table }: Props = $props();
+  let { reel, game, seat, table, children }: Props = $props();
   let playingOn = $state(false);
   let points = $state.raw<TurningPoint[]>();
 
@@ -48,6 +52,8 @@
 <TableFrame>
   {#snippet rim()}
     <TopBar title={inMyLanguage(game.names)} back={table && `/t/${table.code}`}>
+      {@render children?.()}
+      <NotationButton game={game.id} code={table?.code} recording={reel.recording} />
       {#if table}
         <DownloadLink {table} />{/if}
     </TopBar>

@@ -18,12 +18,12 @@ _SAMPLE_LINES = 2000
 # General detectors need running prose, and these files often hold only a few names.
 # Each clue is a spelling that is usual in its code page and nonsense in the other two.
 _CLUES = {
-    "cp1252": re.compile("[àùûïãõå]|ñ[aeiou]|œ[iu]|ê[tmlv]|è[a-z]e|æ[rn]|[a-z]é|É[a-z]"),
+    "cp1252": re.compile("(?i)[àùûïãõå]|ñ[aeiou]|œ[iu]|ê[tmlv]|è[a-z]e|æ[rn]|[a-z]é|é[a-z]"),
     "cp1250": re.compile(
-        "[a-zó][łąż]|[łżŁŻŹ][a-zóąę]|[a-z]ź|ń(?![aeiou])|[śŚ](?![iu])|ć(?![a-z])|ę(?![tmlvn])"
-        r"|[čřě][ií]?[kc]|ič\b|[Čř][aeií]|ó[wj]"
+        "(?i)[a-zó][łążź]|[łżź][a-zóąę]|ń(?![aeiou])|ś(?![iu])|ć(?:\\b|[wmi])|ę[bcdgkpsśz]|ó[wj]"
+        "|[čřě][ií]?[kc]|ič\\b|\\bč[aeií]|ř[áií]"
     ),
-    "cp1251": re.compile("(?i)(?<![a-z])[а-яёіїєґ]{3,}(?![a-z])"),
+    "cp1251": re.compile(r"(?i)\b[а-яёіїєґ]{2,}\b"),
 }
 
 

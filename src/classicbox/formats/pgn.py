@@ -18,6 +18,9 @@ _PLAIN_CHESS = ("", "?", "standard", "chess", "classical", "normal", "from posit
 def read(transcript: Transcript) -> Match:
     if (variant := transcript.tag("Variant")).lower() not in _PLAIN_CHESS:
         raise refusal("file-other-variant", variant=quoted(variant))
+    # Annotators end a game with a pass, to hang a last comment on.
+    while transcript.moves and transcript.moves[-1].move in ("--", "Z0"):
+        transcript.moves.pop()
     start = _start(transcript.tag("FEN"))
     return replayed(transcript, "chess", {"start": start}, partial(_in_uci, start))
 

@@ -30,13 +30,13 @@ def replayed(
     first: Seat = 0,
 ) -> Match:
     """`spell` turns the file's moves into ours. `first` is the seat that results name first."""
-    result = stated(transcript.tag("Result"), transcript.last_word or "")
-    match = _past_draws(transcript, game, rules, spell)
     if transcript.fault:
         cause = Refusal.because(transcript.fault)
         if not transcript.moves:
             raise cause
         raise Misplay(len(transcript.moves), transcript.moves[-1], cause)
+    result = stated(transcript.tag("Result"), transcript.last_word or "")
+    match = _past_draws(transcript, game, rules, spell)
     declare(match, result, first)
     match.tags = dict(transcript.tags)
     for seat, colour in enumerate(COLOURS):

@@ -18,7 +18,7 @@ _ADDRESSES_REMEMBERED = 50_000
 class Limits(Struct, frozen=True, kw_only=True):
     message_bytes: Count = 16_384
     record_bytes: Count = 1_048_576
-    file_bytes: Count = 8_388_608
+    file_megabytes: Count = 8
     nesting: Count = 12
     name_length: Count = 40
     messages_per_second: Count = 30

@@ -12,7 +12,7 @@ from classicbox.engine import refusal
 from classicbox.tables.box import Box
 from classicbox.tables.upkeep import kept_up
 from classicbox.text.wording import wording
-from classicbox.web import box_routes, game_routes, pad_routes, sockets, table_routes
+from classicbox.web import box_routes, file_routes, game_routes, pad_routes, sockets, table_routes
 from classicbox.web.errors import answer_errors_with_json
 from classicbox.web.guard import Guard
 
@@ -27,7 +27,7 @@ def create_app(box: Box, home_address: str | None = None) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.box = box
     app.state.home_address = home_address
-    for routes in (table_routes, sockets, game_routes, pad_routes, box_routes):
+    for routes in (table_routes, sockets, file_routes, game_routes, pad_routes, box_routes):
         app.include_router(routes.router)
     app.router.default = _unrouted
     app.add_middleware(Guard, limits=box.limits)

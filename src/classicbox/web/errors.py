@@ -17,7 +17,7 @@ _CODES = {
     403: "need-seat host-only wrong-origin",
     404: "unknown-table not-found no-lesson no-rules-page",
     405: "wrong-method",
-    413: "too-large",
+    413: "too-large file-too-large",
     429: "too-fast too-many-tables too-many-guesses too-many-sockets",
     500: "server-fault",
     503: "storage-failed busy no-client",

@@ -56,10 +56,10 @@ class Page(Struct, frozen=True):
 async def games_of_a_file(request: Request) -> Response:
     box, wanted = box_of(request), read_query(request, PageWanted)
     try:
-        data = await read_bytes(request, box.limits.file_bytes)
+        data = await read_bytes(request, box.limits.file_megabytes << 20)
     except Refusal as error:
         if error.code == "too-large":
-            raise refusal("file-too-large", megabytes=box.limits.file_bytes >> 20) from None
+            raise refusal("file-too-large", megabytes=box.limits.file_megabytes) from None
         raise
     return compressed(request, reply(await box.study.call(STUDY_SECONDS, _page, data, wanted)))
 

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { linkForPhones } from "../../api/games.ts";
   import type { Update } from "../../api/tables.ts";
+  import { recordingOfTable } from "../../api/records.ts";
   import DownloadLink from "../../replay/DownloadLink.svelte";
+  import NotationButton from "../../replay/NotationButton.svelte";
   import { t } from "../../text/index.ts";
   import Confirm from "../../ui/Confirm.svelte";
   import DeviceSettings from "../../ui/DeviceSettings.svelte";
@@ -96,6 +98,12 @@
             )}{/if}
           {#if sight.over}
             <DownloadLink table={sight} worded />
+            <NotationButton
+              game={sight.game}
+              code={sight.code}
+              recording={recordingOfTable(sight.code, 0)}
+              worded
+            />
           {/if}
           {@render item("dice", "menu-fair", () => (page = "fair"))}
           {@render item("settings", "menu-settings", () => (page = "settings"))}

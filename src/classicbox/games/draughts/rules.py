@@ -64,11 +64,8 @@ def _draw(position: Position, draws: str) -> str | None:
 
 
 def setup(players: int, rules: HouseRules, chance: Chance) -> Contest:
-    variant = VARIANTS[rules["variant"]]
-    if rules["start"] is None:
-        position = opening(variant)
-    else:
-        position = read_fen(variant, rules["start"])
+    variant, start = VARIANTS[rules["variant"]], rules["start"]
+    position = opening(variant) if start is None else read_fen(variant, start)
     armies: list[int] = [count(position.pieces(0)), count(position.pieces(1))]
     return Contest(position, rules["draws"], armies, None)
 

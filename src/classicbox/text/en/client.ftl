@@ -75,7 +75,6 @@ record-open = Open a saved game
 record-download = Save the game
 record-choose = Choose a file, or drop it here
     .help = You can step through the game, and play on from any move.
-record-unreadable = That file is not a saved game.
 replay-player = Player { $number }
 replay-place = Move { $n } of { $total }
 replay-side = Whose side to see it from

@@ -31,7 +31,7 @@ file-count =
     }
 file-more = Show more games
 file-all-games = All the games
-file-game-number = Game { $game }
-file-players = { $first } – { $second }
+file-winner = Winner: { $name }
+file-draw = A draw
 file-unfinished = Not finished
 file-download-as = Download as { $format }

@@ -1,0 +1,111 @@
+<!-- @component Lists the games of a file, with those that cannot be read in their places. -->
+<script lang="ts">
+  import type { Readable } from "../api/files.ts";
+  import { findGame } from "../api/games.ts";
+  import { inMyLanguage, t } from "../text/index.ts";
+  import { attempt } from "../ui/notices.svelte.ts";
+  import type { GameFile } from "./gameFile.svelte.ts";
+
+  interface Props {
+    file: GameFile;
+    /** The game last looked at, where the list opens again. */
+    chosen?: number;
+    onchoose: (game: Readable) => void;
+  }
+
+  let { file, chosen, onchoose }: Props = $props();
+
+  const namesOf = ({ names }: Readable) =>
+    names.map((name, seat) => name ?? t("replay-player", { number: seat + 1 }));
+
+  function details(game: Readable): string {
+    const { Event: event, Date: date } = game.record.tags;
+    const kind = inMyLanguage(findGame(game.record.game)?.names ?? {});
+    const known = [event, date].map((tag) => tag?.replace(/\.?\?+/g, "").trim());
+    return [kind, ...known].filter(Boolean).join(" · ");
+  }
+
+  function result(game: Readable): string {
+    if (!game.over) return t("file-unfinished");
+    const winners = game.winners.map((seat) => namesOf(game)[seat]).join(", ");
+    return winners ? t("file-winner", { name: winners }) : t("file-draw");
+  }
+</script>
+
+<main class="stack">
+  <p class="aside"><b>{file.source.name}</b><br />{t("file-count", { count: file.total })}</p>
+  <ol class="plain-list stack">
+    {#each file.games as game (game.number)}
+      <li>
+        {#if "record" in game}
+          <button
+            class="panel entry"
+            onclick={() => onchoose(game)}
+            {@attach (button) => {
+              if (game.number === chosen) button.focus();
+            }}
+          >
+            <span class="aside number">{game.number}</span>
+            <span class="lines">
+              <b>{namesOf(game).join(" – ")}</b>
+              <span>{result(game)}</span>
+              <span class="aside">{details(game)}</span>
+            </span>
+          </button>
+        {:else}
+          <p class="entry unreadable">
+            <span class="aside number" aria-hidden="true">{game.number}</span>
+            <span class="trouble">{game.message}</span>
+          </p>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  {#if file.games.length < file.total}
+    <button class="button" onclick={() => attempt(file.more())}>
+      {t(file.reading ? "file-reading" : "file-more")}
+    </button>
+  {/if}
+</main>
+
+<style>
+  main {
+    max-width: 40rem;
+    margin: 0 auto;
+    padding: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  ol {
+    gap: 0.5rem;
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: 0.75rem;
+    width: 100%;
+    padding: 0.6rem 0.9rem;
+    text-align: start;
+  }
+
+  button.entry {
+    cursor: pointer;
+  }
+
+  .unreadable {
+    border: 2px dashed var(--line-strong);
+    border-radius: var(--radius-large);
+  }
+
+  .number {
+    min-width: 2ch;
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  .lines {
+    display: grid;
+  }
+</style>
