@@ -30,8 +30,8 @@ from classicbox.tables.storage.database import open_database
 from classicbox.tables.tokens import new_code
 
 _TABLES = 1000
-_MOVES_STORED = 40
-_SHORT, _LONG = 100, 10_000
+_MOVES_STORED = 20
+_SHORT, _LONG = 100, 5_000
 _ROUNDS, _MOVES_A_ROUND = 10, 100
 
 
