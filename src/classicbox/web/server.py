@@ -14,7 +14,7 @@ from classicbox.tables.box import Box
 from classicbox.tables.limits import Limits
 from classicbox.tables.storage import Store, default_url
 from classicbox.text import say
-from classicbox.text.wording import wording
+from classicbox.text.wording import FALLBACK, wording
 from classicbox.web.app import create_app
 from classicbox.web.network import listen, urls
 
@@ -27,6 +27,7 @@ def serve(
     port: int | None = None,
     db: str | None = None,
     open_browser: bool = False,
+    language: str = FALLBACK,
 ) -> None:
     """Serves until interrupted. A `Refusal` says why it cannot start."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -35,7 +36,7 @@ def serve(
     listener = listen(host, port)
     local, home = urls(listener)
     _allow_many_sockets()
-    _announce(local, home)
+    _announce(local, home, language)
     if open_browser:
         threading.Thread(target=_open_browser, args=(local,), daemon=True).start()
     config = uvicorn.Config(
@@ -51,8 +52,8 @@ def serve(
         uvicorn.Server(config).run([listener])
 
 
-def _announce(local: str, home: str | None) -> None:
-    tell = wording().tell
+def _announce(local: str, home: str | None, language: str) -> None:
+    tell = wording(language).tell
     print(tell(say("serve-open", url=local)))
     if home:
         print(tell(say("serve-phones", url=home)))
