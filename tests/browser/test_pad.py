@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import button, excuse
+
 
 def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
+    button(within, name).click()
 
 
 def asked(within, question):
@@ -124,7 +126,7 @@ def test_the_pad_names_the_winner_and_a_new_game_clears_it(device):
     expect(page.get_by_label("Name of player 1")).to_have_value("Ola")
 
 
-def test_a_second_tab_follows_the_same_pad(device):
+def test_an_answer_outlasts_a_lost_connection_and_reaches_a_second_tab(device):
     phone = device()
     page = phone.page
     page.goto("/pad/ship")
@@ -132,8 +134,14 @@ def test_a_second_tab_follows_the_same_pad(device):
     press(page, "Yes")
     other = phone.context.new_page()
     other.goto("/pad/ship")
-    throw(other, 6, 3)
+    throw(other, 6)
+    phone.context.set_offline(True)
+    throw(other, 3)
+    expect(other.get_by_text("The box does not answer")).to_be_visible()
+    phone.context.set_offline(False)
+    button(other, "Write it down").press("Enter")
     totals_are(page, 9, 0)
+    excuse(phone, "ERR_INTERNET_DISCONNECTED")
 
 
 def test_the_longest_blank_sheet_prints_on_one_page(device):

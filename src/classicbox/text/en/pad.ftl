@@ -24,7 +24,7 @@ pad-new-ask = Start a new game?
 
 pad-correct = Correct a mistake
 pad-correct-which = Which one is wrong?
-pad-correcting = Correct: { $entry }
+pad-correcting = Correcting “{ $entry }”
 pad-was = Written before
 pad-waiting =
     { $count ->
