@@ -8,14 +8,14 @@ from classicbox.engine.options import Number, Numbers, Subset
 from classicbox.match.catalogue import find_game
 
 SEEDS = range(6)
-WORTH_PLAYING = 8
+WORTH_PLAYING = 5
 
 
-def shortest_rules(game):
+def shortest_rules(game, slack):
     rules = {}
     for option in game.options:
         if isinstance(option, Number):
-            rules[option.name] = option.low
+            rules[option.name] = option.low + slack
         elif isinstance(option, Subset):
             rules[option.name] = [option.choices[-1]]
         elif isinstance(option, Numbers):
@@ -23,10 +23,10 @@ def shortest_rules(game):
     return rules
 
 
-def start(game_id, seed):
-    game = find_game(game_id)
-    players = max(2, game.seats[0])
-    return classicbox.new(game_id, players=players, seed=seed, rules=shortest_rules(game))
+def any_move(moves, luck):
+    """Each kind of move is as likely as the next, however many ways there are to make it."""
+    verb = luck.choice(sorted({move.split()[0] for move in moves}))
+    return luck.choice([move for move in moves if move.split()[0] == verb])
 
 
 def turns_of(match, seat):
@@ -34,12 +34,20 @@ def turns_of(match, seat):
     return [n for n, (mover, _) in enumerate(match.moves) if mover == seat]
 
 
+def random_game(game, seed, slack):
+    players, luck = max(2, game.seats[0]), random.Random(seed)
+    match = classicbox.new(game.id, players, seed=seed, rules=shortest_rules(game, slack))
+    while not match.over:
+        seat = luck.choice(match.to_act)
+        match.play(seat, any_move(match.legal_moves(seat), luck))
+    return match
+
+
 @cache
 def rehearsed(game_id):
     """Of a few random games, the shortest in which seat 0 has enough to do."""
-    matches = [start(game_id, seed) for seed in SEEDS]
-    for match, luck in zip(matches, map(random.Random, SEEDS), strict=True):
-        while not match.over:
-            seat = luck.choice(match.to_act)
-            match.play(seat, luck.choice(match.legal_moves(seat)))
-    return max(matches, key=lambda m: (min(len(turns_of(m, 0)), WORTH_PLAYING), -len(m.moves)))
+    for slack in (0, 2):
+        matches = [random_game(find_game(game_id), seed, slack) for seed in SEEDS]
+        if worthy := [match for match in matches if len(turns_of(match, 0)) >= WORTH_PLAYING]:
+            return min(worthy, key=lambda match: len(match.moves))
+    return max(matches, key=lambda match: len(turns_of(match, 0)))

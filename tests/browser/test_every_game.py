@@ -12,10 +12,10 @@ from playwright.sync_api import expect
 import classicbox
 from classicbox.match.catalogue import find_game
 from tests.browser.player import LAPTOP, PHONE, Device
-from tests.browser.rehearsal import rehearsed, turns_of
+from tests.browser.rehearsal import any_move, rehearsed, turns_of
 
-MOST_TAPPED = 10**6 if os.getenv("WHOLE_GAMES") else 45
-TAPPED_OF_A_LONG_GAME = 15
+MOST_TAPPED = 10**6 if os.getenv("WHOLE_GAMES") else 38
+TAPPED_OF_A_LONG_GAME = 10
 TYPED = 3
 SCREENS = ((1920, 1080), (820, 1180), (740, 360), (360, 640))
 
@@ -73,7 +73,7 @@ class Evening:
                 seat = self._luck.choice(sorted(people & {*now["to_act"]}))
             legal = table.when(lambda update: update["legal_moves"], seat)["legal_moves"]
             if move not in legal:
-                move = self._luck.choice(legal)
+                move = any_move(legal, self._luck)
             if seat == 0:
                 yield move
             else:

@@ -61,8 +61,11 @@ def test_another_piece_restarts_the_selection_and_escape_ends_it(sit):
 
 def test_a_pawn_on_the_last_row_asks_what_it_becomes(sit):
     player = sit("chess", rules={"start": "8/P6k/8/8/8/8/7P/K7 w - - 0 1"})
+    corner = centre(player, "h1")
     player.tap("a7")
     player.tap("a8")
+    expect(player.page.get_by_role("button", name="Knight")).to_be_visible()
+    assert centre(player, "h1") == corner, "the board stays where it is"
     player.page.get_by_role("button", name="Knight").tap()
     assert moves_made(player, 1) == ["a7a8n"]
 

@@ -57,10 +57,16 @@
     --icon: 2em;
     position: absolute;
     z-index: 4;
-    inset: auto 0 0.5em;
+    inset: auto 0 0.2em;
     grid-template-columns: repeat(auto-fit, minmax(4.6em, 1fr));
     width: 28em;
     margin: auto;
+    padding: 1.2em 0.5em 1.3em;
+    border-radius: 1em;
+    background: var(--felt-dark);
+    box-shadow:
+      inset 0 0 0 0.15em var(--wood-light),
+      var(--shadow-high);
   }
   .menu > :global(button.key) {
     flex-direction: column;

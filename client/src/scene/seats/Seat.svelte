@@ -98,6 +98,7 @@
   }
   /* Widths below are measured in the seat's own ems, so a fuller plate folds sooner. */
   .holding {
+    --plate: 11.5em;
     font-size: 1.28em;
   }
   .holding > * {
@@ -106,7 +107,7 @@
   .plate {
     position: relative;
     display: grid;
-    flex: 1 1 10em;
+    flex: 1 1 var(--plate, 10em);
     grid-template:
       "face name cards score" 1fr "face notes cards score" / auto minmax(0, 1fr)
       auto auto;

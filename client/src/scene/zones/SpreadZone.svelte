@@ -18,7 +18,10 @@
     </Tap>
   </div>
 {:else}
-  <div class={["loose glows", { many: zone.cards.length > 8 }]} {@attach arrows("order")}>
+  <div
+    class={["loose glows", { few: zone.cards.length < 6, many: zone.cards.length > 8 }]}
+    {@attach arrows("order")}
+  >
     {#each zone.cards as card (card.name)}
       <div><Tap tap={card.name} label={cardName(card)} why={card.why}><Face {card} /></Tap></div>
     {/each}
@@ -33,6 +36,9 @@
     gap: calc(var(--unit) * 0.12);
     min-width: var(--unit);
     min-height: calc(var(--unit) * 1.4);
+  }
+  .few {
+    flex-wrap: nowrap;
   }
   /* Rows overlap, so that a full table keeps its cards large. */
   .many {
