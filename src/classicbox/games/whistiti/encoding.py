@@ -1,0 +1,22 @@
+"""For learning agents: the play so far, the dealer's shown card, and the way to the target."""
+
+from classicbox.games.whistiti.rules import PLAYERS
+from classicbox.games.whistiti.view import View
+from classicbox.pieces.cards import PACK
+from classicbox.pieces.encoding import Around, Encoding, Features, one_of
+from classicbox.pieces.tricks import totals
+from classicbox.pieces.tricks_encoding import trick_features
+
+
+def features(view: View) -> Features:
+    around = Around(view.seat, PLAYERS)
+    return {
+        **trick_features(view.table, around),
+        "shown": one_of(view.shown, PACK),
+        "dealer": around.who(view.dealer),
+        "scores": around.shares(totals([*view.results, view.table.taken], PLAYERS), view.target),
+        "turn": around.who(view.turn),
+    }
+
+
+ENCODING = Encoding(PACK, features)

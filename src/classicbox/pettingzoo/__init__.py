@@ -1,0 +1,29 @@
+"""Every game as a PettingZoo AEC environment."""
+
+from collections.abc import Mapping
+from typing import Any
+
+try:
+    from pettingzoo.utils import wrappers
+except ModuleNotFoundError as error:
+    advice = "Learning agents need an extra: pip install 'classicbox[pettingzoo]'"
+    raise ModuleNotFoundError(advice, name=error.name) from error
+
+from classicbox.pettingzoo.environment import MAX_STEPS, Environment
+
+__all__ = ["Environment", "env", "raw_env"]
+
+raw_env = Environment
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    rules: Mapping[str, Any] | None = None,
+    render_mode: str | None = None,
+    max_steps: int = MAX_STEPS,
+) -> Any:
+    """An `Environment`, wrapped like PettingZoo's classic games: an illegal action loses."""
+    bare = Environment(game, players, rules, render_mode, max_steps)
+    strict = wrappers.TerminateIllegalWrapper(bare, illegal_reward=-1)
+    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(strict))
