@@ -1,6 +1,6 @@
 """How a game's `encoding.py` tells a learning agent what it may do and what it sees."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 Feature = float | Sequence["Feature"]
 """A number from -1 to 1, or a table of them whose shape never changes during a game."""
-Features = Mapping[str, Feature]
+Features = dict[str, Feature]
 
 
 class Encoding(Struct, Generic[V], frozen=True):

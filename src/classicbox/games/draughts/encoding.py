@@ -15,10 +15,10 @@ def features(view: View) -> Features:
     around = Around(view.seat, 2)
     return {
         "pieces": [[_plane(view, a.men), _plane(view, a.kings)] for a in around.each(view.armies)],
-        "king_slides": squashed(view.king_slides, VARIANTS[view.variant].king_moves),
+        "king_slides": squashed(view.king_slides, int(VARIANTS[view.variant].king_moves)),
         "moves_left": 1 if view.moves_left is None else squashed(view.moves_left, 16),
         "diagonal_held": squashed(view.diagonal_held, ON_THE_DIAGONAL),
-        "repeated": squashed(position_of(view).occurrences() - 1, 1),
+        "repeated": squashed(int(position_of(view).occurrences()) - 1, 1),
         "turn": around.who(view.turn),
     }
 

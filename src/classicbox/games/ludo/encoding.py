@@ -16,7 +16,7 @@ def features(view: View) -> Features:
     return {
         "places": around.flags(view.pawns, range(LAST + 1)),
         "ring": around.flags(on_ring, range(RING)),
-        "yards": around.shares([places.count(YARD) for places in view.pawns], board.pawns),
+        "yards": around.shares([places.count(YARD) for places in view.pawns], int(board.pawns)),
         "die": one_of(view.die if view.stops else None, FACES),
         "stops": flags(view.stops, range(LAST + 1)),
         "tries": view.tries / 3,
