@@ -1,0 +1,134 @@
+"""Many live tables over real WebSockets, beside a boardgame.io server (which needs Node).
+
+`python -m benchmarks.load [--tables 1000] [--seconds 30]`. Both referee the same games of
+morris, two sockets to a table, on loopback. Ours commits each move to SQLite and draws a
+scene for each seat; the peer keeps its matches in memory and sends the bare state.
+
+- Steady: every table moves every two seconds. A move's delay runs from when it was due until
+  both seats have its update.
+- Peak: 100 tables each move again as soon as both seats have seen the last move.
+"""
+
+import argparse
+import asyncio
+import itertools
+import os
+import random
+import resource
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import psutil
+import uvloop
+
+import classicbox
+from benchmarks.load_clients import RULES, BoxPlayer, PeerPlayer, Player
+from benchmarks.node import Node
+
+BETWEEN_MOVES = 2.0
+GAME_LENGTH = 100
+PEAK_TABLES = 100
+
+NewTable = Callable[[httpx.AsyncClient], Awaitable[list[Player]]]
+
+
+def long_games() -> Iterator[list[str]]:
+    rng = random.Random(1)
+    while True:
+        match = classicbox.new("morris", rules=RULES)
+        while not match.over:
+            match.play(match.to_act[0], rng.choice(match.legal_moves(match.to_act[0])))
+        if len(match.moves) > GAME_LENGTH:
+            yield [move for _, move in match.moves[:GAME_LENGTH]]
+
+
+async def play(table: list[Player], moves: Sequence[str], due: float, gap: float) -> list[float]:
+    delays = []
+    for n, move in enumerate(moves):
+        await asyncio.sleep(max(0, due + n * gap - time.monotonic()))
+        await table[n % 2].move(n, move)
+        for player in table:
+            if await player.shown() != n + 1:
+                raise SystemExit(f"Move {n + 1} was not shown.")
+        delays.append(time.monotonic() - due - n * gap)
+    return delays
+
+
+async def session(
+    new_table: NewTable, port: int, server: psutil.Process, tables: int, moves: int, gap: float
+) -> tuple[list[float], float, float, float]:
+    """Each move's delay in order of size, the seconds taken, and the server's CPU and bytes."""
+    games = list(itertools.islice(long_games(), tables))
+    async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http:
+        seated = [await new_table(http) for _ in games]
+    began, cpu = time.monotonic() + 0.2, sum(server.cpu_times()[:2])
+    async with asyncio.timeout(moves * gap + 120):
+        delays = await asyncio.gather(
+            *(
+                play(table, game[:moves], began + gap * number / tables, gap)
+                for number, (table, game) in enumerate(zip(seated, games, strict=True))
+            )
+        )
+    seconds, cpu = time.monotonic() - began, sum(server.cpu_times()[:2]) - cpu
+    memory = sum(p.memory_info().rss for p in (server, *server.children(recursive=True)))
+    await asyncio.gather(*(player.socket.close() for table in seated for player in table))
+    return sorted(itertools.chain(*delays)), seconds, cpu, memory
+
+
+def measure(name: str, new_table: NewTable, port: int, pid: int, tables: int, moves: int) -> None:
+    server = psutil.Process(pid)
+    delays, _, _, memory = uvloop.run(
+        session(new_table, port, server, tables, moves, BETWEEN_MOVES)
+    )
+    rushed, seconds, cpu, _ = uvloop.run(
+        session(new_table, port, server, PEAK_TABLES, GAME_LENGTH, 0)
+    )
+    median, slow = (1000 * delays[len(delays) * share // 100] for share in (50, 99))
+    print(
+        f"| {name} | {median:.1f} ms | {slow:.1f} ms | {memory / 1e6:.0f} MB "
+        f"| {len(rushed) / seconds:,.0f} | {1000 * cpu / len(rushed):.2f} ms |",
+        flush=True,
+    )
+
+
+@contextmanager
+def peer_server(folder: Path) -> Iterator[tuple[int, int]]:
+    """Its port and process id."""
+    shutil.copytree(Path(__file__).with_name("peer_server"), folder)
+    subprocess.run(["npm", "install", "--silent"], cwd=folder, check=True)
+    settings = os.environ | {"NODE_ENV": "production"}
+    with subprocess.Popen(
+        ["node", "server.cjs"], cwd=folder, env=settings, stdout=subprocess.PIPE, text=True
+    ) as node:
+        try:
+            announced = next(line for line in node.stdout or () if line.startswith("port "))
+            yield int(announced.split()[1]), node.pid
+        finally:
+            node.terminate()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--seconds", type=int, default=30)
+    asked = parser.parse_args()
+    size = asked.tables, min(GAME_LENGTH, int(asked.seconds / BETWEEN_MOVES))
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    print("| server | median | 99th percentile | memory | peak moves/s | CPU a move at peak |")
+    print("|---|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        with Node(Path(scratch, "box")) as box:
+            measure("classicbox", BoxPlayer.new_table, box.port, box.process.pid, *size)
+        with peer_server(Path(scratch, "peer")) as (port, pid):
+            measure("boardgame.io", PeerPlayer.new_table, port, pid, *size)
+
+
+if __name__ == "__main__":
+    main()
