@@ -99,7 +99,7 @@ def test_games_are_told_apart_however_the_file_is_laid_out(text):
         ("latin-1", "Müller François Hélène Muñoz Sørensen Lefèvre Benoît Anaïs João Lê Gaël"),
         ("cp1252", "Lebœuf D’Arcy Chênevert"),
         ("cp1250", "Wałęsa Kamiński Dąbrowski Michał Łukasz Śliwa Żak Woźniak Dębski Kraśnik Król"),
-        ("cp1250", "Grażyna Wójcik Zając Gdańsk Ćwik Mikuć Staś Częstochowa Wiśniewski Bęben"),
+        ("cp1250", "Wójcik Zając Gdańsk Ćwik Mikuć Soćko Staś Częstochowa Wiśniewski Bęben"),
         ("cp1251", "Іванчук Юрій Київ Ян"),
     ],
 )
@@ -160,8 +160,8 @@ def test_a_refused_save_leaves_the_old_file(tmp_path):
 
 
 SCRAPS = (
-    '[FEN "|[GameType "|[Result "|[Draws "|"]|"|\n|1.|e4|e5|32-28|c3-d4|a0|0-0|1-0|*|{|}|(|)|W:W|:B|K|'
-    '21|²|٣|9|x|-|,|8/8/8/8/8/8/8/K6k|{"format":|[| | '
+    '[FEN "|[GameType "|[Result "|[Draws "|"]|"|\n|1.|e4|e5|32-28|c3-d4|a0|0-0|1-0|*|{|}|(|)|'
+    'W:W|:B|K|21|²|٣|9|x|-|,|8/8/8/8/8/8/8/K6k|{"format":|[| | '
 )
 
 

@@ -133,3 +133,8 @@ def test_another_program_reads_what_is_written():
     assert text.endswith("\n\n30... b1=N 31. O-O O-O-O 0-1\n\n")
     assert (game.errors, game.board().fen(), game.headers["Result"]) == ([], start, "0-1")
     assert game.headers["White"] == match.tags["player-0"]
+
+
+def test_no_game_goes_on_past_150_moves_each_without_progress():
+    assert one(SHUFFLE * 75).reason.key == "end-no-progress"
+    assert problem(SHUFFLE * 75 + "e4").cause.key == "game-over"

@@ -140,3 +140,15 @@ def test_an_unclaimed_game_ends_at_the_fifth_occurrence():
 
 def test_an_unclaimed_game_ends_after_75_king_moves_each():
     assert_drawn_after(150, draughts("W:WK47,K48:BK4,K3", draws="claimed"), "end-kings-for-ever")
+
+
+def test_where_draws_must_be_agreed_repetition_neither_ends_the_game_nor_can_be_claimed():
+    match = play(draughts(KINGS_AND_MEN, draws="agreed"), SHUFFLE * 5)
+    with pytest.raises(classicbox.IllegalMove, match="no draw to claim"):
+        match.claim_draw(0)
+
+
+def test_where_draws_must_be_agreed_the_game_still_ends_after_150_king_moves_each():
+    there_and_back = "47-42 4-9 42-47 9-4 "
+    match = play(draughts("W:WK47:BK4", draws="agreed"), there_and_back * 75)
+    assert match.reason.key == "end-no-progress"

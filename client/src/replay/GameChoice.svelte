@@ -86,6 +86,7 @@
     align-items: baseline;
     gap: 0.75rem;
     width: 100%;
+    margin: 0;
     padding: 0.6rem 0.9rem;
     text-align: start;
   }

@@ -35,6 +35,8 @@
 
   const { frame, about } = $derived(reel);
   const atEnd = $derived(frame.n === about.total && about.reason !== null);
+  /** The players or a file ended it, so the last position may still have moves. */
+  const stoppedEarly = $derived(/^end-(resigned|agreed|declared)$/.test(about.reason?.key ?? ""));
   const point = $derived(points?.find(({ n }) => n === frame.n));
   const players = $derived(
     table?.seats.map(playerAt) ??
@@ -103,7 +105,7 @@
             {reel}
             bind:points
           />{/if}
-        <button class="button" disabled={atEnd} onclick={() => (playingOn = true)}>
+        <button class="button" disabled={atEnd && !stoppedEarly} onclick={() => (playingOn = true)}>
           {t("replay-play-on.short")}
         </button>
       </div>

@@ -20,8 +20,8 @@ _SAMPLE_LINES = 2000
 _CLUES = {
     "cp1252": re.compile("(?i)[àùûïãõå]|ñ[aeiou]|œ[iu]|ê[tmlv]|è[a-z]e|æ[rn]|[a-z]é|é[a-z]"),
     "cp1250": re.compile(
-        "(?i)[a-zó][łążź]|[łżź][a-zóąę]|ń(?![aeiou])|ś(?![iu])|ć(?:\\b|[wmi])|ę[bcdgkpsśz]|ó[wj]"
-        "|[čřě][ií]?[kc]|ič\\b|\\bč[aeií]|ř[áií]"
+        "(?i)[a-zó][łążź]|[łżź][a-zóąę]|ń(?![aeiou])|ś(?![iu])|ć(?:\\b|[wmik])|ę[bcdgkpsśz]|ó[wj]"
+        "|[čřě][ií]?[kc]|ič\\b|\\bč[aeií]|ř[áí]"
     ),
     "cp1251": re.compile(r"(?i)\b[а-яёіїєґ]{2,}\b"),
 }
