@@ -60,8 +60,8 @@ _KEY_TOWARDS = f"""([tap, held]) => {{
 # Plates, face-up cards and whatever can be played, if they are off the screen, tiny or covered.
 _OUT_OF_SIGHT = """async () => {
   for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
-  const all = document.querySelectorAll(
-    '.stage :is(.plate, [data-card], [data-prompt]:not(:empty), [data-tap][aria-disabled="false"])');
+  const all = document.querySelector(".stage").querySelectorAll(
+    '.plate, [data-card], [data-prompt]:not(:empty), [data-tap][aria-disabled="false"]');
   return [...all].filter((thing) => {
     if (thing.closest("[popover]")) return false;
     if (thing.dataset.tap) thing.scrollIntoView({ block: "nearest" });

@@ -102,7 +102,7 @@ def test_it_is_played_by_keyboard_and_is_accessible_on_every_screen(box, laptop,
     turns = turns_of(rehearsed(game), 0)
     evening = Evening(box, game, turns[min(len(turns) // 4, 10)])
     dark = classicbox.games().index(game) % 2
-    laptop.page.emulate_media(color_scheme="dark" if dark else "light")
+    laptop.page.emulate_media(color_scheme="dark" if dark else "light", reduced_motion="reduce")
     laptop.page.set_viewport_size(LAPTOP["viewport"])
     player = laptop.sit(evening.table, 0)
     typed = 0
@@ -112,6 +112,7 @@ def test_it_is_played_by_keyboard_and_is_accessible_on_every_screen(box, laptop,
             assert laptop.violations() == []
             for width, height in SCREENS:
                 assert laptop.out_of_sight(width, height) == [], (width, height)
+            laptop.page.emulate_media(reduced_motion="no-preference")
         player.play(move, player.type)
         assert player.page.evaluate("document.activeElement !== document.body")
         if (typed := typed + 1) == TYPED:

@@ -118,7 +118,7 @@ def test_two_phones_build_raise_and_capture_at_cassino(box, device):
     ola, max_ = (device().sit(table, seat) for seat in range(2))
 
     ola.play("build 8 6H 2C")
-    expect(max_.page.get_by_role("button", name=re.compile("8.*Ola|Ola.*8"))).to_be_visible()
+    expect(max_.page.get_by_role("button", name="Ola's build of 8")).to_be_visible()
     max_.play("build 9 AS 2C 6H")
     ola.play("trail 3H")
     max_.play("take 9D")

@@ -160,9 +160,9 @@ def test_on_a_shared_device_each_player_has_keys_and_a_corner(box, device):
     laptop.context.add_init_script(f"localStorage.setItem('classicbox.tickets', {tickets})")
     player = laptop.sit(table, None)
 
-    for name, tap in (("Ola", "flip"), ("Max", "flip"), ("Max", "slap")):
+    for name, label in (("Ola", "Flip"), ("Max", "Flip"), ("Max", "Slap")):
         corner = player.page.get_by_role("group", name=name, exact=True)
-        button = corner.locator(f'[data-tap="{tap}"][aria-disabled="false"]')
+        button = corner.get_by_role("button", name=label, disabled=False)
         n = player.catch_up()["n"]
         player.page.keyboard.press(button.get_attribute("aria-keyshortcuts").lower())
         table.when(lambda update, n=n: update["n"] > n)

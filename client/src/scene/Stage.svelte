@@ -83,7 +83,7 @@
 
   const seenUrgent = new Map<string, Button>();
   const urgent = $derived.by(() => {
-    const buttons = [scene, ...(corners ?? [])].flatMap((offer) => offer.buttons ?? []);
+    const buttons = [...(corners ?? []), scene].flatMap((offer) => offer.buttons ?? []);
     for (const button of buttons) if (button.urgent) seenUrgent.set(button.tap, button);
     return [...seenUrgent.values()];
   });
@@ -94,7 +94,8 @@
   );
 
   const selection = new Selection({
-    actions: () => actions,
+    // On a shared device only a corner can tell whose hand it was.
+    actions: () => (shared ? actions.filter(({ taps }) => !seenUrgent.has(taps[0])) : actions),
     hint: () => actions.find(({ move }) => move === hint),
     disabled: () => disabled,
     onmove: (move) => onmove(move),

@@ -22,12 +22,17 @@
 </script>
 
 <div class={["bench", { far }]}>
-  {#each corners as { seat, actions = [] }, i (seat)}
+  {#each corners as { seat, actions = [], buttons: own }, i (seat)}
     {#if i % 2 === Number(far)}
       {const { name, avatar, bot } = $derived(at.players[seat])}
       <div class="corner" role="group" aria-label={name} data-corner={seat}>
         <b><span><Avatar {avatar} {bot} /></span>{name}</b>
-        <Race {buttons} {actions} keys={KEYS[i] ?? ""} onmove={(move) => onmove(move, seat)} />
+        <Race
+          buttons={buttons.map((any) => own?.find(({ tap }) => tap === any.tap) ?? any)}
+          {actions}
+          keys={KEYS[i] ?? ""}
+          onmove={(move) => onmove(move, seat)}
+        />
       </div>
     {/if}
   {/each}

@@ -1,11 +1,11 @@
 <!-- A player's plate, and the zones that lie in front of them. -->
 <script lang="ts">
   import { t } from "../../text/index.ts";
-  import Avatar from "../art/Avatar.svelte";
-  import { EMBLEMS, inkOn, paint } from "../art/colours.ts";
   import { table } from "../table.ts";
   import type { Zone } from "../types.ts";
   import AnyZone from "../zones/AnyZone.svelte";
+  import Badge from "./Badge.svelte";
+  import Bubble from "./Bubble.svelte";
 
   interface Props {
     seat: number;
@@ -46,18 +46,7 @@
     class={["plate", { turn, won, faded: out || player.away, mine: seat === at.seat }]}
     aria-current={turn || undefined}
   >
-    <span class="face" style:color={paint(colour)}>
-      <Avatar avatar={player.avatar} bot={player.bot} />
-      <svg class="emblem" viewBox="-14 -14 28 28" aria-hidden="true">
-        <circle r="13" fill="currentColor" stroke="#fffaf0" stroke-width="2" />
-        <path d={EMBLEMS[colour]} fill={inkOn(colour)} transform="scale(0.8)" />
-      </svg>
-      {#if won}
-        <svg class="crown" viewBox="0 0 50 34" role="img" aria-label={t("stage-winner")}>
-          <path d="M7 32L2 8l13 10L25 2l10 16L48 8l-5 24z" />
-        </svg>
-      {/if}
-    </span>
+    <span class="face"><Badge {player} {colour} {won} /></span>
     <b class="name">{player.name}</b>
     {#if held}<div
         class={[
@@ -78,7 +67,7 @@
     </span>
     {#if turn}<span class="pointer" role="img" aria-label={t("stage-turn")}></span>{/if}
     {#if out}<span class="visually-hidden">{t("stage-out")}</span>{/if}
-    {#if player.bubble}{#key player.bubble}<span class="bubble">{player.bubble}</span>{/key}{/if}
+    {#if player.bubble}<Bubble words={player.bubble} />{/if}
   </div>
   {#if beside.length}
     <div class="zones">
@@ -148,32 +137,12 @@
     color: var(--on-gold);
   }
   .face {
-    position: relative;
     grid-area: face;
     width: 2.5em;
     margin-right: 0.6em;
-    border: 0.16em solid;
-    border-radius: 50%;
   }
   .faded .face {
     opacity: 0.45;
-  }
-  .emblem {
-    position: absolute;
-    right: -0.4em;
-    bottom: -0.3em;
-    width: 1.1em;
-  }
-  .crown {
-    position: absolute;
-    top: -0.8em;
-    left: -0.3em;
-    width: 1.7em;
-    rotate: -20deg;
-    fill: #ffe27a;
-    stroke: #6b420c;
-    stroke-width: 3;
-    stroke-linejoin: round;
   }
   .name {
     grid-area: name;
@@ -209,23 +178,6 @@
     background: #fffaf0;
     clip-path: polygon(0 0, 100% 0, 50% 100%);
     animation: nod 0.45s 6 alternate ease-in-out;
-  }
-  .bubble {
-    position: absolute;
-    z-index: 6;
-    inset: var(--bubble-place, calc(100% + 0.3em) auto auto 50%);
-    width: max-content;
-    max-width: max(100%, 7em);
-    padding: 0.4em 0.7em;
-    translate: -50%;
-    border-radius: 0.9em;
-    background: var(--card);
-    box-shadow: var(--shadow-high);
-    color: var(--card-black);
-    font-weight: 700;
-    text-align: center;
-    pointer-events: none;
-    animation: pop 0.18s;
   }
   .zones {
     display: flex;
@@ -284,11 +236,6 @@
   @keyframes nod {
     to {
       translate: 0 -0.25em;
-    }
-  }
-  @keyframes pop {
-    from {
-      scale: 0.4;
     }
   }
 </style>

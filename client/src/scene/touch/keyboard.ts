@@ -94,7 +94,10 @@ export const keepFocus: Attachment<HTMLElement> = (stage) => {
     const live = [...stage.querySelectorAll<HTMLElement>(LIVE)];
     const shown = live.filter((thing) => thing.getClientRects().length);
     // Never a race: a key pressed for the last move would slap by mistake.
-    const calm = shown.find((thing) => !thing.closest("[data-race]"));
+    const races = [...stage.querySelectorAll<HTMLElement>("[data-race]")];
+    const calm = shown.find(
+      ({ dataset }) => !races.some((race) => race.dataset.tap === dataset.tap),
+    );
     (calm ?? prompt)?.focus({ preventScroll: true });
   }
 

@@ -1,0 +1,48 @@
+<!-- A player's picture, in a ring of their colour with its emblem. -->
+<script lang="ts">
+  import { t } from "../../text/index.ts";
+  import Avatar from "../art/Avatar.svelte";
+  import { EMBLEMS, inkOn, paint } from "../art/colours.ts";
+  import type { Colour, Player } from "../types.ts";
+
+  const { player, colour, won }: { player: Player; colour: Colour; won: boolean } = $props();
+</script>
+
+<span style:color={paint(colour)}>
+  <Avatar avatar={player.avatar} bot={player.bot} />
+  <svg class="emblem" viewBox="-14 -14 28 28" aria-hidden="true">
+    <circle r="13" fill="currentColor" stroke="#fffaf0" stroke-width="2" />
+    <path d={EMBLEMS[colour]} fill={inkOn(colour)} transform="scale(0.8)" />
+  </svg>
+  {#if won}
+    <svg class="crown" viewBox="0 0 50 34" role="img" aria-label={t("stage-winner")}>
+      <path d="M7 32L2 8l13 10L25 2l10 16L48 8l-5 24z" />
+    </svg>
+  {/if}
+</span>
+
+<style>
+  span {
+    position: relative;
+    display: block;
+    border: 0.16em solid;
+    border-radius: 50%;
+  }
+  .emblem {
+    position: absolute;
+    right: -0.4em;
+    bottom: -0.3em;
+    width: 1.1em;
+  }
+  .crown {
+    position: absolute;
+    top: -0.8em;
+    left: -0.3em;
+    width: 1.7em;
+    rotate: -20deg;
+    fill: #ffe27a;
+    stroke: #6b420c;
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+</style>
