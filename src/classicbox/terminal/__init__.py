@@ -1,5 +1,5 @@
 """The command line."""
 
-from classicbox.terminal.commands import main
+from classicbox.terminal.launch import main
 
 __all__ = ["main"]

@@ -1,30 +1,37 @@
-"""The commands. Each imports what it needs, so that `--help` is quick."""
+"""The commands. Each imports what it needs, so that `--help` is quick.
 
-import sys
+A `help` here names a message of text/en/terminal.ftl: `play.seed` is `help-play`'s `.seed`.
+"""
+
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-import msgspec
 import typer
+from typer import Argument, Context, Option
 
-from classicbox.engine import Refusal, refusal, say
+from classicbox.terminal import parameters as shared
+from classicbox.terminal.usage import Command, Group
 
-app = typer.Typer(pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=Group,
+    epilog="classicbox list\nclassicbox play ludo\nclassicbox arena morris easy hard",
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 
 
-def main() -> None:
-    try:
-        app()
-    except Refusal as error:
-        sys.exit(f"{error.message} ({error.code})")
+def _command(name: str, *examples: str) -> Callable[[Callable[..., None]], Any]:
+    epilog = "\n".join(f"classicbox {name} {example}" for example in examples)
+    return app.command(name, cls=Command, epilog=epilog)
 
 
 @app.callback(invoke_without_command=True)
 def open_box(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    context: Context,
+    version: Annotated[bool, Option("--version", help="classicbox.version")] = False,
+    lang: Annotated[str | None, Option(metavar="CODE", help="classicbox.lang")] = None,
 ) -> None:
-    """Classic board, dice and card games. With no command, opens the box in your browser."""
     if version:
         from importlib import metadata
 
@@ -36,45 +43,149 @@ def open_box(
     if context.invoked_subcommand is None:
         from classicbox import web
 
-        web.serve(open_browser=True)
+        web.serve(open_browser=True, language=context.obj.language)
 
 
-@app.command()
-def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="By default 8022, or the next free one.")
-    ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(envvar="CLASSICBOX_DB", help="sqlite:///FILE or postgresql://…"),
-    ] = None,
-    browser: Annotated[bool, typer.Option(help="Open a browser too.")] = False,
+@_command("play", "chess hard", "ludo Ola Max easy", "elevator --players 4 --rule must_trump=false")
+def play(
+    context: Context,
+    game: shared.GameId,
+    seats: shared.Seats = None,
+    players: Annotated[int | None, Option(metavar="N", help="play.players")] = None,
+    level: shared.Level = "medium",
+    rules: shared.Rules = None,
+    preset: shared.Preset = None,
+    seed: shared.Seed = None,
+    pace: shared.PaceOption = "normal",
+    save: shared.SaveFile = None,
 ) -> None:
-    """Host the box."""
+    from classicbox.terminal import choices, playing
+
+    found = choices.game(context.obj, game)
+    house_rules = choices.house_rules(found, preset, rules or ())
+    match = playing.begin(context.obj, found, seats or (), players, level, house_rules, seed)
+    playing.play(context.obj, match, playing.new_file(match, save), pace, seed)
+
+
+@_command("resume")
+def resume(
+    context: Context,
+    file: Annotated[Path | None, Argument(metavar="FILE", help="resume.file")] = None,
+    seats: Annotated[list[str] | None, Argument(metavar="SEAT…", help="resume.seats")] = None,
+    number: shared.GameNumber = None,
+    move: Annotated[int | None, Option(metavar="N", min=0, help="resume.move")] = None,
+    seed: shared.Seed = None,
+    pace: shared.PaceOption = "normal",
+    save: shared.SaveFile = None,
+) -> None:
+    from classicbox.terminal import playing
+
+    match, own_file = playing.take_up(context.obj, file, seats or (), number, move, seed)
+    path = own_file if own_file and not save else playing.new_file(match, save)
+    playing.play(context.obj, match, path, pace, seed)
+
+
+@_command("list")
+def list_games(
+    context: Context,
+    players: Annotated[int | None, Option(metavar="N", help="list.players")] = None,
+    json: shared.Json = False,
+) -> None:
+    from classicbox.terminal import shelf
+
+    shelf.list_games(context.obj, players, json)
+
+
+@_command("rules", "cassino", "morris --rule flying=false")
+def show_rules(
+    context: Context,
+    game: shared.GameId,
+    rules: shared.Rules = None,
+    preset: shared.Preset = None,
+    json: shared.Json = False,
+) -> None:
+    from classicbox.terminal import choices, rulebook
+
+    found = choices.game(context.obj, game)
+    rulebook.show(context.obj, found, choices.house_rules(found, preset, rules or ()), json)
+
+
+@_command("replay")
+def replay(
+    context: Context,
+    file: shared.GameFile,
+    number: shared.GameNumber = None,
+    move: Annotated[int, Option(metavar="N", min=0, help="replay.move")] = 0,
+    whole: Annotated[bool, Option("--all", help="replay.whole")] = False,
+    json: shared.Json = False,
+) -> None:
+    from classicbox.terminal import reel
+
+    reel.replay(context.obj, file, number, move, whole, json)
+
+
+@_command("convert")
+def convert(
+    context: Context,
+    file: shared.GameFile,
+    target: Annotated[Path | None, Argument(metavar="TARGET", help="convert.target")] = None,
+    to: Annotated[str | None, Option(metavar="FORMAT", help="convert.to")] = None,
+    force: Annotated[bool, Option("--force", help="convert.force")] = False,
+) -> None:
+    from classicbox.terminal import conversion
+
+    conversion.convert(context.obj, file, target, to, force)
+
+
+@_command("arena", "morris easy hard", "ludo random easy --games 20 --csv ludo.csv")
+def arena(
+    context: Context,
+    game: shared.GameId,
+    entrants: shared.Entrants,
+    games: Annotated[int, Option(metavar="N", help="arena.games")] = 100,
+    players: Annotated[int | None, Option(metavar="N", help="arena.players")] = None,
+    rules: shared.Rules = None,
+    preset: shared.Preset = None,
+    seed: Annotated[int, Option(metavar="N", help="arena.seed")] = 0,
+    workers: Annotated[
+        int | None, Option(metavar="N", min=1, max=256, help="arena.workers")
+    ] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="arena.scheduler")] = None,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="arena.csv")] = None,
+    chart: Annotated[Path | None, Option(metavar="FILE", help="arena.chart")] = None,
+    json: shared.Json = False,
+) -> None:
+    from classicbox.arena import plan
+    from classicbox.terminal import choices, contests
+
+    found = choices.game(context.obj, game)
+    house_rules = choices.house_rules(found, preset, rules or ())
+    with contests.bots_from_this_folder():
+        contest = plan(found.id, entrants, games, players, house_rules, seed)
+        contests.hold(context.obj, contest, workers, scheduler, contests.Outputs(csv, chart, json))
+
+
+@_command("serve")
+def serve(
+    context: Context,
+    host: Annotated[str, Option(metavar="ADDRESS", help="serve.host")] = "0.0.0.0",
+    port: Annotated[int | None, Option(metavar="N", min=0, max=65535, help="serve.port")] = None,
+    db: Annotated[
+        str | None, Option(metavar="URL", envvar="CLASSICBOX_DB", help="serve.db")
+    ] = None,
+    browser: Annotated[bool, Option(help="serve.browser")] = False,
+) -> None:
     from classicbox import web
 
-    web.serve(host, port, db, browser)
+    web.serve(host, port, db, browser, context.obj.language)
 
 
-@app.command()
+@_command("verify")
 def verify(
-    record: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
-    commitment: Annotated[
-        str | None, typer.Option(help="The hash that the table showed at the start.")
-    ] = None,
+    context: Context,
+    record: Annotated[Path, Argument(metavar="RECORD", help="verify.record", readable=False)],
+    commitment: Annotated[str | None, Option(metavar="HASH", help="verify.commitment")] = None,
 ) -> None:
-    """Check every die and shuffle of a table's record against its seed."""
-    from classicbox.tables import fairness
-    from classicbox.text.wording import wording
+    from classicbox.terminal import verification
 
-    try:
-        data = msgspec.json.decode(record.read_bytes())
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise refusal("damaged-record", cause=str(error)) from None
-    found = fairness.verify(data, commitment)
-    tell = wording().tell
-    print(tell(say("verify-fair", dice=found.dice, shuffles=found.shuffles)))
-    print(tell(say("verify-commitment", commitment=found.commitment)))
-    if found.played_on is not None:
-        print(tell(say("verify-played-on", moves=found.played_on)))
+    verification.verify(context.obj, record, commitment)

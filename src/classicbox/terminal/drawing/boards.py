@@ -1,0 +1,162 @@
+"""Boards and tracks, on a grid of characters that is worked out from their spots."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from rich.text import Text
+
+from classicbox.engine.scene import Board, Spot, Track
+from classicbox.terminal.drawing import things
+from classicbox.terminal.voice import one_line
+
+Place = tuple[int, int]
+"""A row and a column."""
+
+_COORDINATE = re.compile(r"([a-z])(\d+)")
+_MARK_SIGNS = {"check": "!", "must": "!", "victim": "×", "line": "="}
+_LIGHT, _DARK, _LAST = "on #f3e3c3", "on #d9b68a", "on #e8dc6a"
+_FAINT = "#6b4f2e"
+_MARGIN = 3
+_NARROWEST = 3
+
+
+def draw(board: Board, width: int, numbers: Mapping[str, int]) -> Text:
+    """`numbers` are those of the moves that a tap on a spot would make."""
+    if not board.spots:
+        return Text()
+    places = _places(board)
+    rows, columns = (max(place[axis] for place in places.values()) + 1 for axis in (0, 1))
+    ranks, files = _axes(places)
+    cells = _Cells(board, numbers, captions=not files)
+    wanted = max(cells.of(spot, width).cell_len for spot in board.spots) + 1
+    size = max(1, min(max(wanted, _NARROWEST + board.round_spots), (width - _MARGIN) // columns))
+    grid = {places[spot.tap]: cells.of(spot, size) for spot in board.spots}
+    lit = {places[tap] for tap, mark in board.marks.items() if mark == "last" and tap in places}
+    if board.round_spots and not isinstance(board, Track):
+        lines = _joined(grid, lit, rows, columns, size)
+    else:
+        lines = [_squares(grid, lit, row, columns, size) for row in range(rows)]
+    stride = 1 if len(lines) == rows else 2
+    margins = {stride * row: rank for row, rank in ranks.items()}
+    lines = [Text(f"{margins.get(n, ''):>2} ") + line for n, line in enumerate(lines)]
+    if files:
+        letters = (_centred(Text(files.get(column, "")), size) for column in range(columns))
+        lines.append(Text.assemble(" " * _MARGIN, *letters))
+    return Text("\n", no_wrap=True).join(lines)
+
+
+def landmarks(board: Board) -> list[Spot]:
+    """A track's numbered squares that are called something other than most are."""
+    numbered = [spot for spot in board.spots if spot.caption and isinstance(board, Track)]
+    usual = Counter(spot.label.key for spot in numbered).most_common(1)
+    linked = {link.start for link in board.links}
+    return [spot for spot in numbered if spot.label.key != usual[0][0] and spot.tap not in linked]
+
+
+class _Cells:
+    def __init__(self, board: Board, numbers: Mapping[str, int], captions: bool) -> None:
+        self._board, self._captions = board, captions
+        self._numbers = numbers if isinstance(board, Track) else {}
+        self._pieces: defaultdict[str | None, list[Text]] = defaultdict(list)
+        for piece in board.pieces:
+            self._pieces[piece.at].append(things.piece(piece))
+        self._notes = {spot.tap: "*" for spot in landmarks(board)}
+        spots = {spot.tap: spot for spot in board.spots}
+        for link in board.links:
+            arrow = "↑" if link.shape == "ladder" else "↓"
+            self._notes[link.start] = arrow + (spots[link.end].caption or "")
+        self._digits = max(len(spot.caption or "") for spot in board.spots) if captions else 0
+
+    def of(self, spot: Spot, room: int) -> Text:
+        """The fullest way to show the spot that fits. Pieces are the last thing to go."""
+        sign = _MARK_SIGNS.get(self._board.marks.get(spot.tap, ""), "")
+        after = Text(f"{sign}{self._numbers.get(spot.tap, '')}", f"bold {things.BLACK_INK}")
+        pieces = Text.assemble(*self._pieces[spot.tap], after)
+        caption = one_line(spot.caption or "") if self._captions else ""
+        if not caption:
+            ink = things.INK.get(str(spot.label.args.get("colour")))
+            return pieces or Text("∘" if ink else "·", ink or _FAINT)
+        number = Text(caption.rjust(self._digits), _FAINT)
+        note = Text(self._notes.get(spot.tap, ""), things.BLACK_INK)
+        ways = (Text.assemble(number, pieces or note or " "), pieces or number)
+        return next((way for way in ways if way.cell_len <= room), ways[-1])
+
+
+def _places(board: Board) -> dict[str, Place]:
+    """One spot to a cell: the grid is made finer while any two would share one."""
+    turn = -1 if board.flipped else 1
+    top = min(turn * spot.y for spot in board.spots)
+    left = min(turn * spot.x for spot in board.spots)
+    for fineness in (1, 1.5, 2, 3):
+        unit = board.spot_size / fineness
+        places = {
+            spot.tap: (round((turn * spot.y - top) / unit), round((turn * spot.x - left) / unit))
+            for spot in board.spots
+        }
+        if len(set(places.values())) == len(places):
+            break
+    return places
+
+
+def _axes(places: Mapping[str, Place]) -> tuple[dict[int, str], dict[int, str]]:
+    """The names of rows and columns, where every spot is named by its own."""
+    ranks: dict[int, str] = {}
+    files: dict[int, str] = {}
+    for tap, (row, column) in places.items():
+        named = _COORDINATE.fullmatch(tap)
+        if not named or tap != files.setdefault(column, named[1]) + ranks.setdefault(row, named[2]):
+            return {}, {}
+    return ranks, files
+
+
+def _squares(
+    grid: Mapping[Place, Text], lit: set[Place], row: int, columns: int, size: int
+) -> Text:
+    line = Text()
+    for column in range(columns):
+        place = (row, column)
+        shade = _DARK if place in grid and (row + column) % 2 else _LIGHT
+        cell = grid.get(place, Text()).copy()
+        if cell.cell_len < size and not cell.plain.lstrip()[:1].isdigit():
+            cell.pad_left(1)
+        cell.align("left", size)
+        line.append(Text.assemble(cell, style=_LAST if place in lit else shade))
+    return line
+
+
+def _joined(
+    grid: Mapping[Place, Text], lit: set[Place], rows: int, columns: int, size: int
+) -> list[Text]:
+    """Points, joined to their neighbours in a row or a column, but never across the middle."""
+    middle = (size - 1) // 2
+    canvas = [[" "] * (columns * size) for _ in range(2 * rows - 1)]
+    for row, first, second in _neighbours(list(grid), (rows / 2, columns / 2)):
+        for x in range(first * size + middle, second * size + middle):
+            canvas[2 * row][x] = "─"
+    turned = [(column, row) for row, column in grid]
+    for column, first, second in _neighbours(turned, (columns / 2, rows / 2)):
+        for y in range(2 * first, 2 * second):
+            canvas[y][column * size + middle] = "│"
+    lines = [Text("".join(line), f"{_FAINT} {_LIGHT}") for line in canvas]
+    for (row, column), cell in grid.items():
+        line, start = lines[2 * row], column * size + middle
+        shown = Text.assemble(cell, style=_LAST if (row, column) in lit else "")
+        parts = (line[:start], shown, line[start + len(cell) :])
+        lines[2 * row] = Text.assemble(*parts, style=line.style)
+    return lines
+
+
+def _neighbours(places: Sequence[Place], centre: tuple[float, float]) -> list[tuple[int, int, int]]:
+    """Each row's pairs of neighbours, as the row and their two columns."""
+    return [
+        (row, first, second)
+        for (row, first), (next_row, second) in pairwise(sorted(places))
+        if row == next_row and not (row + 0.5 == centre[0] and first + 0.5 < centre[1] < second)
+    ]
+
+
+def _centred(text: Text, size: int) -> Text:
+    text.align("center", size)
+    return text
