@@ -1,0 +1,99 @@
+name = Poker z kości
+blurb = Pary, strity i fule: najlepszy układ pięciu kostek zgarnia pulę.
+aliases = Kościany poker, Poker kościany
+
+## Hands. `.had` is the form inside a sentence.
+
+hand-nothing = Nic
+    .had = pusty układ
+hand-pair = Para
+    .had = parę
+hand-two_pairs = Dwie pary
+    .had = dwie pary
+hand-three_kind = Trójka
+    .had = trójkę
+hand-straight = Strit
+    .had = strita
+hand-full_house = Ful
+    .had = fula
+hand-four_kind = Kareta
+    .had = karetę
+hand-five_kind = Poker
+    .had = pokera
+
+## The table
+
+prompt-stake = Wybierz, ile żetonów każdy wkłada do puli
+button-stake =
+    { $counters ->
+        [one] { $counters } żeton
+        [few] { $counters } żetony
+        [many] { $counters } żetonów
+       *[other] { $counters } żetonów
+    }
+note-to-beat = Do pobicia: { $dice }
+stake-first = Najpierw wybierz stawkę: 1 albo 2 żetony.
+stake-too-high = Nie możesz postawić więcej żetonów, niż masz.
+stake-is-set = Stawka w tej rundzie jest już w puli.
+
+## The log
+
+staked =
+    { $counters ->
+        [one] { NAME($player) } ustala stawkę: { $counters } żeton.
+        [few] { NAME($player) } ustala stawkę: { $counters } żetony.
+        [many] { NAME($player) } ustala stawkę: { $counters } żetonów.
+       *[other] { NAME($player) } ustala stawkę: { $counters } żetonów.
+    }
+has-hand =
+    { $kind ->
+        [nothing] { NAME($player) } nie ma żadnego układu.
+       *[other] { NAME($player) } ma { WORD("hand", $kind, form: "had") }.
+    }
+pot-taken =
+    { $counters ->
+        [one] { NAMES($players) } zgarnia pulę: { $counters } żeton.
+        [few] { NAMES($players) } zgarnia pulę: { $counters } żetony.
+        [many] { NAMES($players) } zgarnia pulę: { $counters } żetonów.
+       *[other] { NAMES($players) } zgarnia pulę: { $counters } żetonów.
+    }
+pot-shared =
+    { $counters ->
+        [one] { NAMES($players) } dzielą się pulą: { $counters } żeton.
+        [few] { NAMES($players) } dzielą się pulą: { $counters } żetony.
+        [many] { NAMES($players) } dzielą się pulą: { $counters } żetonów.
+       *[other] { NAMES($players) } dzielą się pulą: { $counters } żetonów.
+    }
+end-most-counters = Wygrywa ten, kto ma najwięcej żetonów.
+
+## The coach
+
+hint-stake-low = Postaw 1. Przy takim stanie żetonów mała pula jest dla ciebie bezpieczniejsza.
+hint-stake-high = Postaw 2. Przy takim stanie żetonów warto zaryzykować dużą pulę.
+hint-stand-won = Wystarczy. Pula jest twoja!
+hint-stand = Wystarczy. Szansa, że ten układ zgarnie pulę: około { dice-chances.short }.
+hint-stand-opening =
+    { $throws ->
+        [one] Wystarczy. Inni dostaną wtedy tylko jeden rzut. Twoja szansa na pulę: około { dice-chances.short }.
+        [few] Wystarczy. Inni dostaną wtedy tylko { $throws } rzuty. Twoja szansa na pulę: około { dice-chances.short }.
+        [many] Wystarczy. Inni dostaną wtedy tylko { $throws } rzutów. Twoja szansa na pulę: około { dice-chances.short }.
+       *[other] Wystarczy. Inni dostaną wtedy tylko { $throws } rzutów. Twoja szansa na pulę: około { dice-chances.short }.
+    }
+hint-keep-for-pot =
+    { $count ->
+        [0] Przerzuć wszystkie pięć. Szansa na pulę: około { dice-chances.short }.
+       *[other] Zatrzymaj { $kept }. Szansa na pulę: około { dice-chances.short }.
+    }
+odds-pot = Pula przy najlepszej grze: { dice-chances }
+odds-pot-standing = Pula, jeśli już nie rzucisz: { dice-chances }
+odds-hand = { WORD("hand", $kind) }, jeśli spróbujesz: { dice-chances }
+
+## The lesson
+
+lesson-stake = Zaczynasz tę rundę. Wybierz 2 żetony, a każdy włoży tyle do puli.
+lesson-roll = Rzuć pięcioma kostkami. Najlepszy układ zgarnie pulę.
+lesson-keep = Trzy czwórki! Dotknij ich, żeby je zatrzymać, i rzuć dwiema pozostałymi kostkami.
+lesson-stand = Ful! Naciśnij „Wystarczy”. Masz za sobą dwa rzuty, więc inni też mogą rzucić najwyżej dwa razy.
+lesson-rival = Para szóstek to za mało, a został tylko jeden rzut.
+lesson-won = Twój ful bije trójkę, więc zgarniasz pulę i znów zaczynasz. Tym razem wybierz 1 żeton.
+lesson-done = Brawo! Po ostatniej rundzie wygrywa ten, kto ma najwięcej żetonów.

@@ -1,0 +1,95 @@
+name = 421
+blurb = Trzy kostki i pula żetonów, których nikt nie chce. Pozbądź się swoich jak najszybciej!
+aliases = cztery dwa jeden, czterysta dwadzieścia jeden
+
+option-nenette = Przegrana z 221
+    .help = Kto przegra z wynikiem 221, dostaje 2 żetony: zamiast zwykłej kary albo oprócz niej.
+option-nenette-instead = Tylko 2 żetony
+option-nenette-extra = 2 żetony więcej
+
+## The table. $throw is three dice read as a number, such as 421.
+
+note-loading = Najgorszy rzut bierze z puli
+note-unloading = Najlepszy rzut daje najgorszemu
+note-tied-worst = Dogrywka o najgorszy rzut
+note-tied-best = Dogrywka o najlepszy rzut
+note-worth = Wartość: { $counters }
+note-play-off = Dogrywka: { $throw }
+ranking = Najlepsze rzuty
+ranking-counters = Żetony
+ranking-others = Pozostałe
+must-throw-again =
+    { $throws ->
+        [one] { NAME($player) } ma za sobą jeden rzut, więc musisz rzucić tyle samo razy.
+        [few] { NAME($player) } ma za sobą { $throws } rzuty, więc musisz rzucić tyle samo razy. Rzuć choć jedną kostką.
+        [many] { NAME($player) } ma za sobą { $throws } rzutów, więc musisz rzucić tyle samo razy. Rzuć choć jedną kostką.
+       *[other] { NAME($player) } ma za sobą { $throws } rzutów, więc musisz rzucić tyle samo razy. Rzuć choć jedną kostką.
+    }
+
+## The log
+
+threw = { NAME($player) } wyrzuca { $throw }.
+kept = { NAME($player) } zatrzymuje { $kept } i ma teraz { $throw }.
+stood = { NAME($player) } zostaje przy { $throw }.
+round-void = Wszystkie rzuty są równe, więc runda zaczyna się od nowa.
+tied-worst = { NAMES($players) } mają ten sam najgorszy rzut. Dogrywka!
+tied-best = { NAMES($players) } mają ten sam najlepszy rzut. Dogrywka!
+nenette = { NAME($player) } przegrywa z wynikiem 221, najniższym ze wszystkich.
+took =
+    { $counters ->
+        [one] { NAME($player) } bierze z puli { $counters } żeton.
+        [few] { NAME($player) } bierze z puli { $counters } żetony.
+        [many] { NAME($player) } bierze z puli { $counters } żetonów.
+       *[other] { NAME($player) } bierze z puli { $counters } żetonów.
+    }
+gave =
+    { $counters ->
+        [one] { NAME($player) } oddaje { $counters } żeton. Dostaje go { NAME($loser) }.
+        [few] { NAME($player) } oddaje { $counters } żetony. Dostaje je { NAME($loser) }.
+        [many] { NAME($player) } oddaje { $counters } żetonów. Dostaje je { NAME($loser) }.
+       *[other] { NAME($player) } oddaje { $counters } żetonów. Dostaje je { NAME($loser) }.
+    }
+pot-empty = Pula jest pusta.
+end-no-counters = Pula jest pusta, więc wygrywa ten, kto nie ma żetonów.
+
+## The coach
+
+hint-stand =
+    { $throws ->
+        [one] Zostań przy { $throw }. Inni dostaną wtedy tylko jeden rzut.
+        [few] Zostań przy { $throw }. Inni będą musieli rzucić dokładnie { $throws } razy.
+        [many] Zostań przy { $throw }. Inni będą musieli rzucić dokładnie { $throws } razy.
+       *[other] Zostań przy { $throw }. Inni będą musieli rzucić dokładnie { $throws } razy.
+    }
+hint-lead =
+    { $count ->
+        [0] Przerzuć wszystkie trzy. Szansa, że pobijesz najlepszy dotąd rzut: około { dice-chances.short }.
+       *[other] Zatrzymaj { $kept }. Szansa, że pobijesz najlepszy dotąd rzut: około { dice-chances.short }.
+    }
+hint-escape =
+    { $count ->
+        [0] Przerzuć wszystkie trzy. Szansa, że pobijesz najgorszy dotąd rzut: około { dice-chances.short }.
+       *[other] Zatrzymaj { $kept }. Szansa, że pobijesz najgorszy dotąd rzut: około { dice-chances.short }.
+    }
+hint-special =
+    { $count ->
+        [0] Przerzuć wszystkie trzy. Szansa na rzut wart co najmniej 2 żetony: około { dice-chances.short }.
+       *[other] Zatrzymaj { $kept }. Szansa na rzut wart co najmniej 2 żetony: około { dice-chances.short }.
+    }
+hint-keep = Zatrzymaj { $kept } i licz na wysoki rzut.
+odds-lead = Pobicie najlepszego dotąd rzutu: { dice-chances }
+odds-escape = Pobicie najgorszego dotąd rzutu: { dice-chances }
+odds-special = Rzut wart co najmniej 2 żetony: { dice-chances }
+odds-421 = 421, jeśli spróbujesz: { dice-chances }
+
+## The lesson
+
+lesson-roll = Nikt nie chce żetonów z puli. Rzucaj i licz na dobry wynik.
+lesson-best = 421 to najlepszy rzut. Jest wart 10 żetonów, a bierze je ten, kto rzuci najgorzej.
+lesson-opens = Kto przegrał, zaczyna następną rundę.
+lesson-ouch = Teraz 421 ma przeciwnik. Rzucaj!
+lesson-last = Oj, 10 żetonów dla ciebie. W puli został tylko jeden. Rzuć jeszcze raz.
+lesson-unload = Pula jest pusta. Od teraz najlepszy rzut daje żetony najgorszemu, a rzucać można do trzech razy.
+lesson-keep = Dotknij czwórki i dwójki, żeby je zatrzymać, i spróbuj dorzucić jedynkę.
+lesson-stand = 421! Naciśnij „Wystarczy”. Masz za sobą dwa rzuty, więc przeciwnik musi rzucić dokładnie dwa razy.
+lesson-done = Oddajesz 10 żetonów i zostaje ci tylko jeden. Pozbądź się wszystkich, a wygrasz!

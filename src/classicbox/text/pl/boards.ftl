@@ -1,0 +1,35 @@
+## The two sides of a board game
+
+side-white = Białe
+side-black = Czarne
+board-label = Plansza
+captured-label = Zbite
+moves-label = Ruchy
+not-your-piece = Nie grasz tym kolorem.
+prompt-move = Zrób ruch
+
+option-draws = Remisy
+    .help = Partia, która stoi w miejscu, kończy się sama, na żądanie gracza albo tylko za zgodą obu stron.
+option-draws-automatic = Automatycznie
+option-draws-claimed = Na żądanie
+option-draws-agreed = Za zgodą
+
+## How it ended
+
+end-blocked = { NAME($player) } nie ma już ruchu.
+end-repetition = Remis: ta sama pozycja pojawiła się trzy razy.
+end-fivefold = Remis: ta sama pozycja pojawiła się pięć razy.
+end-no-progress = Remis: obie strony zrobiły po 150 ruchów i nic się nie zmieniło.
+
+## The coach
+
+hint-wins = Tym ruchem wygrywasz!
+hint-wins-soon =
+    { $moves ->
+        [one] Po tym ruchu możesz wygrać już w następnym, cokolwiek zrobi przeciwnik.
+        [few] Po tym ruchu możesz wygrać najpóźniej w { $moves } kolejnych, cokolwiek zrobi przeciwnik.
+        [many] Po tym ruchu możesz wygrać najpóźniej w { $moves } kolejnych, cokolwiek zrobi przeciwnik.
+       *[other] Po tym ruchu możesz wygrać najpóźniej w { $moves } kolejnych, cokolwiek zrobi przeciwnik.
+    }
+hint-holds-out = Nie jest dobrze, ale tak obronisz się najdłużej.
+hint-looked-ahead = Patrzę kilka ruchów naprzód i ten daje ci najlepszą pozycję.

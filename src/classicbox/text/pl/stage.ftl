@@ -1,0 +1,90 @@
+## Shown on the table
+
+stage-away = Poza stołem
+stage-close = Zamknij
+stage-keep-fewer = Musisz rzucić choć jedną kostką.
+stage-points = { $score }
+
+## Said by a screen reader
+
+stage-table = Stół
+stage-keys = Tab przenosi między częściami stołu, a strzałki poruszają się w jednej z nich. Page Down znajduje następną rzecz, którą możesz zagrać. Enter ją wybiera, a Escape cofa wybór.
+stage-board = Plansza
+stage-your-hand = Twoje karty
+stage-everyone = Wszyscy
+stage-seat = { $name }, kolor { WORD("stage-colour", $colour) }
+stage-score = Wynik:
+stage-turn = Ma ruch
+stage-winner = Wygrywa
+stage-out = Poza grą
+stage-played = { $card }, zagrywa { NAME($player) }
+stage-takes-trick = { NAME($player) } bierze lewę
+stage-no-pieces = Brak pionków
+stage-cards =
+    { $count ->
+        [0] Brak kart
+        [one] { $count } karta
+        [few] { $count } karty
+        [many] { $count } kart
+       *[other] { $count } kart
+    }
+stage-counters =
+    { $count ->
+        [0] Brak żetonów
+        [one] { $count } żeton
+        [few] { $count } żetony
+        [many] { $count } żetonów
+       *[other] { $count } żetonów
+    }
+stage-offer =
+    { $points ->
+        [one] zapisz { $points } punkt
+        [few] zapisz { $points } punkty
+        [many] zapisz { $points } punktów
+       *[other] zapisz { $points } punktów
+    }
+stage-die =
+    { $face ->
+        [0] Kostka przed rzutem
+       *[other] Kostka, wypadło { $face }
+    }
+stage-die-kept = zostaje
+stage-die-out = odpada
+
+stage-piece =
+    { $shape ->
+        [crowned] { WORD("stage-colour", $colour, form: "feminine") } { WORD("stage-shape", $shape) }
+        [chess-rook] { WORD("stage-colour", $colour, form: "feminine") } { WORD("stage-shape", $shape) }
+       *[other] { WORD("stage-colour", $colour) } { WORD("stage-shape", $shape) }
+    }
+stage-colour-red = czerwony
+    .feminine = czerwona
+stage-colour-blue = niebieski
+    .feminine = niebieska
+stage-colour-green = zielony
+    .feminine = zielona
+stage-colour-yellow = żółty
+    .feminine = żółta
+stage-colour-purple = fioletowy
+    .feminine = fioletowa
+stage-colour-orange = pomarańczowy
+    .feminine = pomarańczowa
+stage-colour-white = biały
+    .feminine = biała
+stage-colour-black = czarny
+    .feminine = czarna
+stage-shape-pawn = pionek
+stage-shape-man = pionek
+stage-shape-crowned = damka
+stage-shape-chess-pawn = pionek
+stage-shape-chess-knight = skoczek
+stage-shape-chess-bishop = goniec
+stage-shape-chess-rook = wieża
+stage-shape-chess-queen = hetman
+stage-shape-chess-king = król
+
+stage-mark-last = ostatni ruch
+stage-mark-check = szach
+stage-mark-must = musi bić
+stage-mark-line = w linii
+stage-mark-victim = do zbicia
