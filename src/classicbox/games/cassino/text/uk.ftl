@@ -1,0 +1,120 @@
+name = Касино
+blurb = Шукай пари, додавай числа й складай купки, щоб виловити зі столу найкращі карти.
+aliases = Кассіно, Казино
+
+option-target = Очок для перемоги
+    .help = Коли хтось набере стільки очок, колоду дограють, і гра закінчується.
+option-most = Найбільше карт і пік
+    .help = Скільки їх треба зібрати, щоб отримати очки: понад половину чи просто більше за інших.
+option-most-majority = Понад половину
+option-most-plurality = Більше за інших
+option-sweeps = Чистий стіл
+    .help = Хто забирає зі столу всі карти, отримує 1 очко.
+option-multiple_builds = Купки з кількох груп
+    .help = Купки з однаковою сумою об’єднуються, і тоді їх уже не можна збільшити.
+
+## The table
+
+zone-build = { NAME($player) }: купка на { $value }
+zone-taken = Щойно взято
+zone-count = Підрахунок
+item-cards = Найбільше карт (взято)
+item-spades = Найбільше пік (взято)
+item-big_cassino = { CARD("TD") }
+item-little_cassino = { CARD("2S") }
+item-aces = Тузи
+item-sweeps = Чисті столи
+# The points, and then how many cards or spades the player has.
+cell-most = { $points } ({ $count })
+button-take = Взяти
+button-build = Скласти { $value }
+button-trail = Лишити на столі
+button-also = І ці теж
+button-done = Готово
+note-target = Граємо до { $target }
+note-won = Взято { $count } · { $spades }♠
+note-sweeps =
+    { $count ->
+        [one] { $count } чистий стіл
+        [few] { $count } чисті столи
+        [many] { $count } чистих столів
+       *[other] { $count } чистих столів
+    }
+prompt-choose = Вибери свою карту, а до неї — карти зі столу
+prompt-also = Можна взяти ще карти, що дають { $value }
+prompt-add = Можна додати до купки ще карти, що дають { $value }
+
+## The log
+
+took = { NAME($player) } кладе { CARD($card) } і забирає { CARD($cards) }.
+took-also = { NAME($player) } забирає ще й { CARD($cards) }.
+built = { NAME($player) } кладе { CARD($card) } і складає купку на { $value }: { CARD($cards) }.
+raised = { NAME($player) } кладе { CARD($card) } і збільшує купку до { $value }: { CARD($cards) }.
+built-also = { NAME($player) } додає до купки { CARD($cards) }.
+swept = Чистий стіл! { NAME($player) } забирає все.
+scored-cards = { NAME($player) } має найбільше карт ({ $count }) і отримує 3 очки.
+scored-spades = { NAME($player) } має найбільше пік ({ $count }) і отримує 1 очко.
+scored-big_cassino = { NAME($player) } має { CARD("TD") } і отримує 2 очки.
+scored-little_cassino = { NAME($player) } має { CARD("2S") } і отримує 1 очко.
+scored-aces =
+    { $count ->
+        [one] { NAME($player) } має { $count } туза і отримує { $count } очко.
+        [few] { NAME($player) } має { $count } тузи і отримує { $count } очки.
+        [many] { NAME($player) } має { $count } тузів і отримує { $count } очок.
+       *[other] { NAME($player) } має { $count } тузів і отримує { $count } очок.
+    }
+scored-sweeps =
+    { $count ->
+        [one] { NAME($player) } має { $count } чистий стіл і отримує { $count } очко.
+        [few] { NAME($player) } має { $count } чисті столи і отримує { $count } очки.
+        [many] { NAME($player) } має { $count } чистих столів і отримує { $count } очок.
+       *[other] { NAME($player) } має { $count } чистих столів і отримує { $count } очок.
+    }
+end-target = Гра йшла до { $target }. Перемагає той, у кого найбільше очок.
+
+## Refused moves
+
+out-of-reach = Зараз цю карту не можна ні взяти, ні покласти в купку.
+not-on-table = Не всі ці карти лежать на столі.
+wrong-sum = Ці карти разом не дають { $value }.
+court-takes-one = Валет, дама чи король бере лише одну таку саму карту.
+build-stands-alone = Купка не може бути частиною більшої суми. Бери її картою з тим самим числом.
+bad-build = Купку складають із карт із числами, і її сума — не більше ніж 10.
+need-value = Щоб скласти купку на { $value }, треба мати на руках іще карту з числом { $value }.
+keep-value = Карту з числом { $value } треба зберегти для своєї купки.
+cannot-raise = Купку з кількох груп збільшити не можна.
+owner-cannot-trail = У тебе є купка, тож треба брати або складати. Просто лишити карту не можна.
+finish-first = Спершу додай іще карти зі столу або натисни «Готово».
+nothing-begun = Спершу поклади свою карту.
+
+## The coach
+
+hint-prize =
+    { $points ->
+        [one] Так ти забереш { CARD($cards) }, а наприкінці це { $points } очко.
+        [few] Так ти забереш { CARD($cards) }, а наприкінці це { $points } очки.
+        [many] Так ти забереш { CARD($cards) }, а наприкінці це { $points } очок.
+       *[other] Так ти забереш { CARD($cards) }, а наприкінці це { $points } очок.
+    }
+hint-take =
+    { $count ->
+        [1] Так ти забереш { CARD($cards) }. Кожна карта допомагає зібрати найбільше.
+        [one] Так ти забереш { $count } карту, а за найбільше карт дають 3 очки.
+        [few] Так ти забереш { $count } карти, а за найбільше карт дають 3 очки.
+        [many] Так ти забереш { $count } карт, а за найбільше карт дають 3 очки.
+       *[other] Так ти забереш { $count } карт, а за найбільше карт дають 3 очки.
+    }
+hint-build = Поклади { CARD($card) } і склади { $value }, а потім забереш усе своєю картою з числом { $value }.
+hint-add = Додай { CARD($cards) }: купка принесе більше карт, і ніхто її не збільшить.
+hint-trail = Лиши на столі { CARD($card) }. З цієї карти іншим найменше користі.
+hint-wait = Поки що лиши на столі { CARD($card) }. Інші твої карти згодом мають узяти більше.
+hint-done = Решту не бери. На столі вона, мабуть, стане тобі в пригоді.
+
+## The lesson
+
+lesson-pair = Карта бере таку саму. Вибери свою даму й даму на столі, а тоді натисни «Взяти».
+lesson-sum = А ще карта бере карти, що разом дають її число. Візьми четвірку й п’ятірку своєю дев’яткою.
+lesson-build = Поклади шістку на двійку й склади 8. Так можна, бо в тебе є вісімка, щоб потім їх забрати.
+lesson-risk = Твою купку може забрати кожен, у кого є вісімка…
+lesson-collect = Ніхто не забрав. Вибери свою вісімку й купку та візьми її. Пікова двійка дає очко!
+lesson-done = Гарний улов! Очки дають за найбільше карт, найбільше пік, тузів, бубнову десятку й пікову двійку.

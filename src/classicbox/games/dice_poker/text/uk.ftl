@@ -1,0 +1,95 @@
+name = Покер на кубиках
+blurb = Пари, стрити й фул-хауси: найкращі п’ять кубиків забирають банк.
+aliases = Покер на костях
+
+## Hands. `.had` is the form inside a sentence.
+
+hand-nothing = Нічого
+    .had = кубики без комбінації
+hand-pair = Пара
+    .had = пару
+hand-two_pairs = Дві пари
+    .had = дві пари
+hand-three_kind = Три однакові
+    .had = три однакові
+hand-straight = Стрит
+    .had = стрит
+hand-full_house = Фул-хаус
+    .had = фул-хаус
+hand-four_kind = Чотири однакові
+    .had = чотири однакові
+hand-five_kind = П’ять однакових
+    .had = п’ять однакових
+
+## The table
+
+prompt-stake = Вибери, скільки жетонів кожен кладе в банк
+button-stake =
+    { $counters ->
+        [one] { $counters } жетон
+        [few] { $counters } жетони
+        [many] { $counters } жетонів
+       *[other] { $counters } жетонів
+    }
+note-to-beat = Треба перебити: { $dice }
+stake-first = Спершу вибери ставку: 1 або 2 жетони.
+stake-too-high = Не можна поставити більше жетонів, ніж маєш.
+stake-is-set = Ставка на цей раунд уже в банку.
+
+## The log
+
+staked =
+    { $counters ->
+        [one] { NAME($player) } призначає ставку: { $counters } жетон.
+        [few] { NAME($player) } призначає ставку: { $counters } жетони.
+        [many] { NAME($player) } призначає ставку: { $counters } жетонів.
+       *[other] { NAME($player) } призначає ставку: { $counters } жетонів.
+    }
+has-hand = { NAME($player) } має { WORD("hand", $kind, form: "had") }.
+pot-taken =
+    { $counters ->
+        [one] { NAMES($players) } забирає банк: { $counters } жетон.
+        [few] { NAMES($players) } забирає банк: { $counters } жетони.
+        [many] { NAMES($players) } забирає банк: { $counters } жетонів.
+       *[other] { NAMES($players) } забирає банк: { $counters } жетонів.
+    }
+pot-shared =
+    { $counters ->
+        [one] { NAMES($players) } ділять банк: { $counters } жетон.
+        [few] { NAMES($players) } ділять банк: { $counters } жетони.
+        [many] { NAMES($players) } ділять банк: { $counters } жетонів.
+       *[other] { NAMES($players) } ділять банк: { $counters } жетонів.
+    }
+end-most-counters = Перемагає той, у кого найбільше жетонів.
+
+## The coach
+
+hint-stake-low = Постав 1. За такого рахунку малий банк для тебе безпечніший.
+hint-stake-high = Постав 2. За такого рахунку великий банк вартий ризику.
+hint-stand-won = Зупинись. Банк твій!
+hint-stand = Зупинись: приблизно { dice-chances }, що ця комбінація забере банк.
+hint-stand-opening =
+    { $throws ->
+        [one] Зупинись. Тоді інші матимуть лише { $throws } кидок, а ти — приблизно { dice-chances } забрати банк.
+        [few] Зупинись. Тоді інші матимуть лише { $throws } кидки, а ти — приблизно { dice-chances } забрати банк.
+        [many] Зупинись. Тоді інші матимуть лише { $throws } кидків, а ти — приблизно { dice-chances } забрати банк.
+       *[other] Зупинись. Тоді інші матимуть лише { $throws } кидків, а ти — приблизно { dice-chances } забрати банк.
+    }
+hint-keep-for-pot =
+    { $count ->
+        [0] Перекинь усі п’ять: приблизно { dice-chances } забрати банк.
+       *[other] Відклади { $kept }: приблизно { dice-chances } забрати банк.
+    }
+odds-pot = Забрати банк за найкращої гри: { dice-chances }
+odds-pot-standing = Забрати банк, якщо зупинишся: { dice-chances }
+odds-hand = { WORD("hand", $kind) }, якщо збиратимеш: { dice-chances }
+
+## The lesson
+
+lesson-stake = Цей раунд починаєш ти. Вибери 2 жетони, і кожен покладе стільки в банк.
+lesson-roll = Кинь п’ять кубиків. Найкраща комбінація забере банк.
+lesson-keep = Три четвірки! Торкнися їх, щоб відкласти, а інші два кубики перекинь.
+lesson-stand = Фул-хаус! Зупинись. У тебе було два кидки, тож і іншим більше не можна.
+lesson-rival = Пари шісток замало, а кидок залишився тільки один.
+lesson-won = Твій фул-хаус сильніший за три однакові, тож ти забираєш банк і знову починаєш. Тепер вибери 1 жетон.
+lesson-done = Гарна гра! Після останнього раунду перемагає той, у кого найбільше жетонів.

@@ -1,0 +1,90 @@
+### The browser: words that every page may need.
+
+ui-back = Назад
+ui-cancel = Скасувати
+ui-close = Закрити
+ui-copied = Посилання скопійовано.
+ui-copy = Копіювати
+ui-done = Готово
+ui-fault = Щось не вийшло. Онови сторінку.
+ui-home = Усі ігри
+ui-link = Посилання
+ui-no-game = Такої гри в цій коробці немає.
+ui-no-page = Такої сторінки немає.
+ui-open-seat = Вільне місце
+ui-qr = QR-код посилання
+ui-try-again = Спробувати ще
+ui-unreachable = Коробка не відповідає. Вона ще ввімкнена?
+
+## This device
+
+settings-title = Налаштування
+settings-language = Мова
+settings-theme = Кольори
+settings-theme-auto = Як на пристрої
+settings-theme-light = Світлі
+settings-theme-dark = Темні
+settings-sound = Звуки й вібрація
+settings-mute = Вимкнути звуки
+settings-unmute = Увімкнути звуки
+
+## A player who gives no name is called after their picture.
+
+avatar-fox = Лисичка
+avatar-bear = Ведмедик
+avatar-cat = Котик
+avatar-dog = Песик
+avatar-rabbit = Зайчик
+avatar-owl = Сова
+avatar-frog = Жабка
+avatar-panda = Панда
+avatar-lion = Левеня
+avatar-pig = Порося
+avatar-penguin = Пінгвін
+avatar-mouse = Мишка
+
+## Bots
+
+bot-name-1 = Робо
+bot-name-2 = Болтик
+bot-name-3 = Піксель
+bot-name-4 = Моторчик
+bot-name-5 = Іскорка
+bot-name-6 = Пружинка
+level-easy = Легкий
+level-medium = Середній
+level-hard = Сильний
+level-master = Майстер
+
+## Learning
+
+learn-rules = Правила
+learn-rules-of = Правила: { $game }
+learn-lesson = Навчитися грати
+learn-ruling = Наше правило
+    .help = Позначка «Наше правило» стоїть там, де старі правила мовчать, тож ми вирішили самі.
+learn-print = Друкувати
+learn-restart = Спочатку
+learn-watch = Дивись, що буде далі.
+learn-next = Далі
+learn-play-for-real = Зіграти насправді
+
+## Looking back
+
+record-open = Відкрити збережену гру
+record-download = Зберегти гру
+record-choose = Вибери файл або перетягни його сюди
+    .help = Гру можна переглянути хід за ходом і грати далі з будь-якого місця.
+replay-player = Гравець { $number }
+replay-place = Хід { $n } з { $total }
+replay-side = З чийого боку дивитися
+replay-back = На хід назад
+replay-forward = На хід уперед
+replay-play-on = Грати далі звідси
+    .short = Грати далі
+review-ask = Спитати тренера
+    .help = Тренер знайде ходи, які важили найбільше.
+review-thinking = Думаю…
+review-move = Хід { $number }
+review-better = { NAME($player) } не помічає цього ходу.
+review-flawless = Тренер не змінив би жодного ходу. Гарна гра!

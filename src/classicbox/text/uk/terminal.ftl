@@ -1,0 +1,161 @@
+### The command line. Words that are typed (commands, --options, easy, medium, hard, me, random,
+### hint, help and so on) are the same in every language: leave them as they are.
+
+## Help. A command's first line is its summary, and each attribute explains one of its options.
+
+help-usage = Використання:
+help-commands = Команди
+help-arguments = Аргументи
+help-options = Параметри
+help-examples = Приклади
+help-classicbox =
+    Класичні ігри на дошці, з кубиками й картами.
+    Без команди відкриває коробку у браузері.
+    .help = Показати цю довідку.
+    .version = Показати версію.
+    .lang = Мова для будь-якої команди: { $languages }.
+    .install_completion = Навчити оболонку доповнювати команди й назви ігор.
+    .show_completion = Вивести сценарій, який це робить.
+help-play =
+    Зіграти тут: проти ботів або по черзі за однією клавіатурою.
+    Гра зберігається після кожного ходу.
+    .game = Гра зі списку «classicbox list».
+    .seats = Хто грає, по порядку: ім’я, «me» або рівень бота (easy, medium, hard).
+    .players = Скільки гравців. Вільні місця займуть боти.
+    .level = Сила цих ботів: easy, medium (типово) або hard.
+    .rule = Домашнє правило. Їх перелічує «classicbox rules ГРА». Можна вказати кілька разів.
+    .preset = Готовий набір домашніх правил.
+    .seed = Те саме число дає ті самі кубики, карти й ходи ботів.
+    .pace = Швидкість ботів: slow, normal або quick.
+    .save = Зберігати гру в цьому новому файлі.
+help-resume =
+    Продовжити збережену гру.
+    .file = Запис гри, файл PGN або PDN. Без нього — твоя остання недограна партія.
+    .seats = Хто грає, якщо не ті самі, що раніше.
+    .number = Номер партії у файлі, від 1.
+    .move = Грати далі після стількох ходів.
+help-list =
+    Показати список ігор.
+    .players = Лише ігри для стількох гравців.
+    .json = Вивести JSON для сценарію.
+help-rules =
+    Показати правила гри та її домашні правила.
+help-replay =
+    Переглянути збережену гру хід за ходом.
+    .file = Запис гри, файл PGN або PDN.
+    .move = Почати після стількох ходів.
+    .whole = Вивести всю партію без зупинок.
+help-convert =
+    Перетворити файл із партіями на інший формат.
+    .target = Файл, у який писати. Без нього партії буде виведено на екран.
+    .to = json, jsonl, pgn або pdn. Зазвичай формат видно з розширення файлу.
+    .force = Замінити файл, якщо він уже є.
+help-arena =
+    Дати ботам зіграти багато партій і порівняти частки перемог.
+    .entrants = Два чи більше з: easy, medium, hard, random або твій власний бот як модуль:функція.
+    .games = Щонайменше стільки партій. Типово 100.
+    .players = Скільки місць у кожній партії.
+    .seed = Те саме число дає ті самі результати. Типово 0.
+    .workers = Скільки процесів грає. Типово по одному на ядро.
+    .scheduler = Грати на кластері Dask за цією адресою.
+    .csv = Також записати результати в цей файл таблиці.
+    .chart = Також намалювати їх у цьому файлі .svg, .png або .pdf.
+help-serve =
+    Запустити сервер коробки.
+    .host = На якій адресі приймати з’єднання. Типово на всіх адресах цього комп’ютера.
+    .port = Типово 8022 або наступний вільний.
+    .db = sqlite:///ФАЙЛ або postgresql://…; можна також задати CLASSICBOX_DB.
+    .browser = Також відкрити браузер.
+help-verify =
+    Звірити всі кидки й тасування в записі столу з його таємним числом.
+    .record = Запис дограної партії зі столу.
+    .commitment = Відбиток, який стіл показав на початку.
+
+## A command that cannot be carried out
+
+did-you-mean = Може, «{ $guess }»?
+usage-see-help = Для довідки введи: { $command } --help
+usage-unknown-command = Команди «{ $word }» немає.
+usage-unknown-option = Параметра «{ $word }» немає.
+usage-missing = Для цієї команди треба вказати { $name }.
+usage-bad-option = Для «{ $name }» бракує значення, або воно зайве.
+usage-bad-value = Це значення не підходить для «{ $name }».
+usage-extra = Для цієї команди «{ $word }» зайве.
+usage-rule = Домашнє правило пишуть як назва=значення, а не «{ $word }».
+usage-unknown-preset = Набору правил «{ $word }» немає. У цій грі є такі: { $allowed }.
+usage-level-or-name = «{ $word }» схоже на рівень. Якщо це ім’я, напиши його з великої літери.
+usage-name =
+    { $most ->
+        [one] В імені має бути від 1 до { $most } літери.
+        [few] В імені має бути від 1 до { $most } літер.
+        [many] В імені має бути від 1 до { $most } літер.
+       *[other] В імені має бути від 1 до { $most } літер.
+    }
+usage-too-many-seats = Названо забагато гравців: у цій грі їх { $players }.
+terminal-no-file = Немає файлу чи теки «{ $file }».
+terminal-file-exists = «{ $file }» уже є. Вибери іншу назву.
+terminal-file-failed = Не вдається скористатися «{ $file }»: { $cause }
+terminal-no-such-game = У цьому файлі немає партії { $number }. Остання має номер { $last }.
+terminal-nothing-saved = У тебе немає недограної партії. Почни нову: classicbox play ГРА
+terminal-already-over = Цю партію закінчено. Щоб грати далі з ранішого ходу, додай --move і його номер.
+terminal-worker-lost = Процес, який грав партії, зупинився.
+terminal-fault = Стався збій: { $cause }. Щоб побачити, де саме, задай CLASSICBOX_DEBUG=1.
+
+## The games and their rules
+
+shelf-id = Що вводити
+shelf-name = Гра
+shelf-players = Гравці
+shelf-age = Вік
+shelf-minutes = Хвилини
+shelf-next = Щоб зіграти, введи: classicbox play { $game }
+shelf-house-rules = Домашні правила, їх задають через --rule назва=значення
+shelf-presets = Набори правил, їх задають через --preset
+
+## Playing
+
+keys-welcome = Введи хід або його номер. Щоб дізнатися більше, введи «help».
+keys-race = У цій грі важлива швидкість. Ти змагаєшся з ботами, але маєш запас часу, щоб набрати відповідь. Для швидкого ходу досить його першої літери.
+keys-enter-plays = Enter: { $move }
+keys-enter-waits = Enter: чекати
+keys-more-moves =
+    { $count ->
+        [one] Введи «moves», щоб побачити ще { $count } хід.
+        [few] Введи «moves», щоб побачити ще { $count } ходи.
+        [many] Введи «moves», щоб побачити ще { $count } ходів.
+       *[other] Введи «moves», щоб побачити ще { $count } ходів.
+    }
+keys-help = Введи хід або його номер. Карта — це її значення і C, D, H чи S для ♣, ♦, ♥ чи ♠, наприклад 7H. Валет — J, дама — Q, король — K, туз — A. Ще можна ввести:
+    .hint = Спитати тренера, як ходити й чому.
+    .odds = Показати твої шанси.
+    .moves = Показати всі можливі ходи.
+    .table = Знову показати стіл із таблицею очок і всім іншим.
+    .rules = Прочитати правила.
+    .wait = Дати походити іншим.
+    .offer = Запропонувати нічию.
+    .claim = Вимагати нічиєї.
+    .resign = Здатися.
+    .save = Показати, де збережено гру. З назвою файлу — зберегти туди копію.
+    .quit = Зробити перерву. Гру збережено.
+keys-no-number = Вибери число від 1 до { $last }.
+keys-hint = Спробуй { $move }. { $reason }
+keys-no-odds = Зараз немає шансів, які можна показати.
+keys-too-slow = Тебе випередили.
+keys-resign = Здаєшся? Якщо точно, введи «{ keys-yes }».
+keys-offer = { NAME($player) } пропонує нічию. { NAME($asked) }, щоб погодитися, введи «{ keys-yes }».
+keys-yes = так
+keys-play-on = Граємо далі.
+keys-curtain = Тепер грає { NAME($player) }. Передай клавіатуру й натисни Enter.
+keys-saved = Гру збережено у файлі { $file }
+keys-not-saved = Туди гру зберегти не вдається. Введи «save» й іншу назву файлу.
+keys-resume = Гру збережено. Щоб грати далі, введи:
+keys-replay = Щоб переглянути цю гру, введи:
+keys-bot = { $name } ({ WORD("level", $level) })
+
+## Looking back, and converting
+
+reel-keys = Enter: на хід уперед. b: на хід назад. Число: перейти до цього ходу. q: вийти.
+reel-other-games = У цьому файлі є й інші партії. Щоб вибрати, додай --game і номер.
+convert-done = Записано партій у { $file }: { $count }.
+convert-left-out = Партію { $game } пропущено. { $cause }
+convert-incomplete = Пропущено партій: { $count }.
