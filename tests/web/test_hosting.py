@@ -36,11 +36,6 @@ def test_metrics_count_moves(box):
     assert box.metric("classicbox_moves_total") > before
 
 
-def test_a_qr_code_is_a_picture(box):
-    image = box.http.post("/api/qr", json={"text": "ї" * 300}).json()["image"]
-    assert image.startswith("data:image/svg+xml")
-
-
 def test_the_next_port_is_taken_only_when_none_was_asked_for(monkeypatch):
     with network.listen("127.0.0.1", 0) as first:
         port = first.getsockname()[1]

@@ -2,11 +2,8 @@
 
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Request, Response
-from msgspec import Meta, Struct
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from classicbox.engine import refusal
@@ -14,7 +11,7 @@ from classicbox.tables.acts import REACTIONS
 from classicbox.tables.storage import rows
 from classicbox.text.wording import languages
 from classicbox.web.assets import asset
-from classicbox.web.messages import box_of, read_body, reply
+from classicbox.web.messages import box_of, reply
 
 STATIC = Path(__file__).with_name("static")
 
@@ -31,10 +28,6 @@ _MEDIA_TYPES = {
 }
 
 router = APIRouter()
-
-
-class QrWanted(Struct, frozen=True):
-    text: Annotated[str, Meta(min_length=1, max_length=300)]
 
 
 @router.get("/healthz")
@@ -54,13 +47,6 @@ async def about(request: Request) -> Response:
     return reply(
         {"version": _VERSION, "languages": languages(), "reactions": REACTIONS, "address": address}
     )
-
-
-@router.post("/api/qr")
-async def qr_code(request: Request) -> Response:
-    wanted = await read_body(request, QrWanted)
-    code = segno.make_qr(wanted.text)
-    return reply({"image": code.svg_data_uri(light="#fff", omitsize=True)})
 
 
 def page(request: Request) -> Response:
