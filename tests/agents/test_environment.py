@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 import classicbox
+from classicbox.games.kems.table import GESTURES
 from classicbox.match import catalogue
 from classicbox.pettingzoo import env, raw_env
 from tests.high_card import HIGH_CARD
@@ -208,6 +209,42 @@ def test_no_seat_is_favoured_in_a_race():
         game.reset(seed=seed)
         first[game.agent_selection] += 1
     assert all(70 < first[agent] < 130 for agent in game.agents)
+
+
+def test_gestures_are_seen_by_all_and_a_signal_only_by_its_team():
+    game = started("kems")
+    signals = {}
+    for signal in ("wink", "nod"):
+        signals[game.agents.index(game.agent_selection) % 2] = GESTURES.index(signal)
+        make(game, f"signal {signal}")
+    maker = game.agents.index(game.agent_selection)
+    make(game, "gesture yawn")
+    for seat, agent in enumerate(game.agents):
+        seen = game.unpack(game.observe(agent)["observation"])
+        assert np.flatnonzero(seen["signal"]).tolist() == [signals[seat % 2]]
+        made = [(maker - seat) % 4, GESTURES.index("yawn")]
+        assert np.argwhere(seen["gestures"]).tolist() == [made]
+
+
+def test_seats_that_only_wait_and_say_ready_still_bring_new_rows():
+    game, waits = started("kems", rules={"real_signals": True}), 0
+    for _ in range(10 * (1 + 2 + 3 + 4)):
+        names = open_names(game)
+        assert ("wait" in names) != ("ready" in names)
+        waits += "wait" in names
+        make(game, "wait" if "wait" in names else "ready")
+    assert waits
+    assert game.match.view(None)["rows"] > 10
+
+
+def test_a_right_call_leaves_the_gestures_before_it_in_the_observation():
+    game = started("kems")
+    while not any(team["tells"] for team in game.match.view(None)["teams"]):
+        seat, number = game.agents.index(game.agent_selection), len(game.match.moves)
+        make(game, game.match.suggest(seat, "medium", seed=number))
+    seen = game.observe("player_0")
+    assert game.observation_space("player_0").contains(seen)
+    assert game.unpack(seen["observation"])["tells"].any()
 
 
 def test_a_player_is_asked_to_call_before_anyone_may_catch():
