@@ -41,8 +41,9 @@ class Needs(Visitor):
         self.arguments.add(node.id.name)
 
     def visit_FunctionReference(self, node):  # noqa: N802
-        if node.id.name in ("NAME", "NAMES", "CARD"):
-            self.worded.add((node.id.name, node.arguments.positional[0].id.name))
+        first = node.arguments.positional[0]
+        if node.id.name in ("NAME", "NAMES", "CARD") and isinstance(first, ast.VariableReference):
+            self.worded.add((node.id.name, first.id.name))
         self.generic_visit(node)
 
     def visit_SelectExpression(self, node):  # noqa: N802
