@@ -2,11 +2,11 @@
 
 button-roll = Кинути
 button-roll-again = Перекинути
-button-stand = Зупинитися
+button-stand = Стоп
 prompt-roll = Кинь кубики
 prompt-keep = Торкнися кубиків, які відкладаєш, і перекинь решту
 prompt-keep-or-stand = Відклади кубики й перекинь решту або зупинись
-dice-throw-count = { NAME($player) }: кидок { $throw } з { $throws }
+dice-throw-count = { NAME($player) }: кидок { $throw } із { $throws }
 dice-thrown = { NAME($player) } викидає { $dice }.
 dice-kept = { NAME($player) } відкладає { $kept } і тепер має { $dice }.
 dice-roll-first = Спершу кинь кубики.
@@ -41,14 +41,14 @@ box-four_kind = Чотири однакові
 box-full_house = Фул-хаус
 box-small_straight = Малий стрит
 box-large_straight = Великий стрит
-column-down = Униз
-column-up = Угору
-column-free = Вільний
+column-down = ↓
+column-up = ↑
+column-free = ↓↑
 sheet-bonus = Бонус (+{ $points })
 box-scored =
     { $column ->
         [only] { NAME($player) } записує { $points } у клітинку «{ WORD("box", $box) }».
-       *[other] { NAME($player) } записує { $points } у клітинку «{ WORD("box", $box) }», стовпчик «{ WORD("column", $column) }».
+       *[other] { NAME($player) } записує { $points } у клітинку «{ WORD("box", $box) }», стовпчик { WORD("column", $column) }.
     }
 box-bonus-earned =
     { $points ->
@@ -60,7 +60,7 @@ box-bonus-earned =
 box-needed = Щоб закінчити хід, вибери клітинку.
 box-unknown = У твоїй таблиці немає такої клітинки.
 box-taken = Цю клітинку вже заповнено.
-box-out-of-order = Стовпчик «{ WORD("column", $column) }» заповнюють по порядку. Наступна клітинка в ньому — «{ WORD("box", $box) }».
+box-out-of-order = Стовпчик { WORD("column", $column) } заповнюють по порядку. Наступна клітинка в ньому — «{ WORD("box", $box) }».
 
 ## The coach. $hits chances in $tries is true to rounding.
 
@@ -68,7 +68,7 @@ dice-chances =
     { $hits ->
         [0] нуль шансів
         [one] { $hits } шанс із { $tries }
-        [few] { $hits } шанси з { $tries }
+        [few] { $hits } шанси із { $tries }
         [many] { $hits } шансів із { $tries }
        *[other] { $hits } шансів із { $tries }
     }

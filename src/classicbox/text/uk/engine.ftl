@@ -61,5 +61,5 @@ hint-best-tried = Я багато разів пробую кожен твій х
 
 preset-classic = Класичні
 sheet-total = Разом
-note-round = Раунд { $round } з { $rounds }
+note-round = Раунд { $round } із { $rounds }
 prompt-waiting = Ходить { NAME($player) }

@@ -15,7 +15,7 @@ option-multiple_builds = Купки з кількох груп
 
 ## The table
 
-zone-build = { NAME($player) }: купка на { $value }
+zone-build = { NAME($player) }: купка на { $value }
 zone-taken = Щойно взято
 zone-count = Підрахунок
 item-cards = Найбільше карт (взято)

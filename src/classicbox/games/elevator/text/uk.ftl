@@ -26,7 +26,7 @@ prompt-bid-last = Скільки взяток? Ти роздаєш, тож { $bi
 button-bid = { $tricks }
 button-higher-bids = { $tricks } і більше
 note-bid = Замовляє { $bid }
-note-taken = Взято { $taken } з { $bid }
+note-taken = Взято { $taken } із { $bid }
 note-bids =
     { $tricks ->
         [one] Замовлено { $bids } на { $tricks } взятку
