@@ -60,7 +60,7 @@ level-master = Майстер
 
 learn-rules = Правила
 learn-rules-of = Правила: { $game }
-learn-lesson = Навчитися грати
+learn-lesson = Навчитися
 learn-ruling = Наше правило
     .help = Позначка «Наше правило» стоїть там, де старі правила мовчать, тож ми вирішили самі.
 learn-print = Друкувати

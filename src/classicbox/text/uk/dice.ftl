@@ -28,7 +28,7 @@ dice-player-out = { NAME($player) } залишається без жетонів
 
 ## Score sheets
 
-prompt-keep-or-score = Відклади кубики й перекинь решту або вибери клітинку
+prompt-keep-or-score = Відклади й перекинь або вибери клітинку
 prompt-score = Вибери клітинку для очок
 box-ones = Одиниці
 box-twos = Двійки
