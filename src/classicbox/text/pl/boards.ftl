@@ -26,10 +26,10 @@ end-no-progress = Remis: obie strony zrobiły po 150 ruchów i nic się nie zmie
 hint-wins = Tym ruchem wygrywasz!
 hint-wins-soon =
     { $moves ->
-        [one] Po tym ruchu możesz wygrać już w następnym, cokolwiek zrobi przeciwnik.
-        [few] Po tym ruchu możesz wygrać najpóźniej w { $moves } kolejnych, cokolwiek zrobi przeciwnik.
-        [many] Po tym ruchu możesz wygrać najpóźniej w { $moves } kolejnych, cokolwiek zrobi przeciwnik.
-       *[other] Po tym ruchu możesz wygrać najpóźniej w { $moves } kolejnych, cokolwiek zrobi przeciwnik.
+        [one] Po tym ruchu do wygranej wystarczy ci jeszcze jeden, cokolwiek zrobi przeciwnik.
+        [few] Po tym ruchu do wygranej wystarczą ci jeszcze { $moves } ruchy, cokolwiek zrobi przeciwnik.
+        [many] Po tym ruchu do wygranej wystarczy ci jeszcze { $moves } ruchów, cokolwiek zrobi przeciwnik.
+       *[other] Po tym ruchu do wygranej wystarczy ci jeszcze { $moves } ruchów, cokolwiek zrobi przeciwnik.
     }
 hint-holds-out = Nie jest dobrze, ale tak obronisz się najdłużej.
 hint-looked-ahead = Patrzę kilka ruchów naprzód i ten daje ci najlepszą pozycję.

@@ -41,14 +41,17 @@ box-four_kind = Kareta
 box-full_house = Ful
 box-small_straight = Mały strit
 box-large_straight = Duży strit
-column-down = W dół
-column-up = W górę
-column-free = Wolna
+column-down = ↓
+    .name = W dół
+column-up = ↑
+    .name = W górę
+column-free = ↓↑
+    .name = Wolna
 sheet-bonus = Premia (+{ $points })
 box-scored =
     { $column ->
         [only] { NAME($player) } zapisuje { $points } w rubryce „{ WORD("box", $box) }”.
-       *[other] { NAME($player) } zapisuje { $points } w rubryce „{ WORD("box", $box) }”, w kolumnie „{ WORD("column", $column) }”.
+       *[other] { NAME($player) } zapisuje { $points } w rubryce „{ WORD("box", $box) }”, w kolumnie „{ WORD("column", $column, form: "name") }”.
     }
 box-bonus-earned =
     { $points ->
@@ -60,7 +63,7 @@ box-bonus-earned =
 box-needed = Na koniec kolejki wybierz rubrykę.
 box-unknown = W twojej tabeli nie ma takiej rubryki.
 box-taken = Ta rubryka jest już zajęta.
-box-out-of-order = Kolumnę „{ WORD("column", $column) }” wypełnia się po kolei. Następna rubryka to „{ WORD("box", $box) }”.
+box-out-of-order = Kolumnę „{ WORD("column", $column, form: "name") }” wypełnia się po kolei. Następna rubryka to „{ WORD("box", $box) }”.
 
 ## The coach. $hits chances in $tries is true to rounding.
 
@@ -115,5 +118,5 @@ hint-score-bonus =
         [many] Zapisz { $points } w rubryce „{ WORD("box", $box) }”, a dostaniesz { $bonus } punktów premii.
        *[other] Zapisz { $points } w rubryce „{ WORD("box", $box) }”, a dostaniesz { $bonus } punktów premii.
     }
-hint-give-up = Wpisz 0 w rubryce „{ WORD("box", $box) }”. Jej będzie ci najmniej żal.
+hint-give-up = Wpisz 0 w rubryce „{ WORD("box", $box) }”. Tej rubryki najmniej szkoda.
 odds-box = { WORD("box", $box) }, jeśli spróbujesz: { dice-chances }

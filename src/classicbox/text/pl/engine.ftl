@@ -56,4 +56,4 @@ hint-best-tried = W wielu moich próbach ten ruch wypadł najlepiej.
 preset-classic = Klasyczne
 sheet-total = Razem
 note-round = Runda { $round } z { $rounds }
-prompt-waiting = Teraz gra { NAME($player) }
+prompt-waiting = Czekamy, aż zagra { NAME($player) }

@@ -11,4 +11,4 @@ note-stock =
     }
 trailed = { NAME($player) } zostawia na stole { CARD($card) }.
 dealt-more = Każdy dostaje cztery nowe karty.
-took-the-rest = { NAME($player) } dostaje resztę kart za ostatnie wzięcie: { CARD($cards) }.
+took-the-rest = Resztę kart dostaje ten, kto brał ostatni, czyli { NAME($player) }: { CARD($cards) }.

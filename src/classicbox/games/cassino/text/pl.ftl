@@ -40,7 +40,7 @@ note-sweeps =
         [many] { $count } czystych stołów
        *[other] { $count } czystych stołów
     }
-prompt-choose = Wybierz kartę z ręki i, jeśli chcesz, karty ze stołu
+prompt-choose = Wybierz swoją kartę, a potem pasujące ze stołu
 prompt-also = Możesz wziąć jeszcze karty, które dają { $value }
 prompt-add = Możesz dodać do stosiku karty, które dają { $value }
 

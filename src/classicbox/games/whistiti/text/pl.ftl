@@ -9,10 +9,10 @@ zone-trumps = Karta rozdającego
 note-target = Gramy do { $target }
 end-target =
     { $target ->
-        [one] { NAME($player) } ma już lewę i wygrywa wyścig.
-        [few] { NAME($player) } ma już { $target } lewy i wygrywa wyścig.
-        [many] { NAME($player) } ma już { $target } lew i wygrywa wyścig.
-       *[other] { NAME($player) } ma już { $target } lew i wygrywa wyścig.
+        [one] { NAME($player) } zbiera lewę przed innymi.
+        [few] { NAME($player) } zbiera { $target } lewy przed innymi.
+        [many] { NAME($player) } zbiera { $target } lew przed innymi.
+       *[other] { NAME($player) } zbiera { $target } lew przed innymi.
     }
 
 ## The lesson

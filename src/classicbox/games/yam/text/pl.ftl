@@ -12,7 +12,7 @@ option-columns-free = Wolna
 box-mini = Mini
 box-maxi = Maksi
 box-yam = Yam
-sheet-upper = Górna część
+sheet-upper = Góra
 sheet-mini-maxi = Mini + Maksi
 sheet-patterns = Układy
 
@@ -20,10 +20,10 @@ sheet-patterns = Układy
 
 lesson-roll = Rzuć pięcioma kostkami. Masz najwyżej trzy rzuty.
 lesson-keep = Dotknij trzech jedynek, żeby je zatrzymać, i rzuć dwiema pozostałymi kostkami.
-lesson-down = Kolumnę „W dół” wypełnia się od góry, więc najpierw są „Jedynki”. Dotknij tej rubryki.
-lesson-free = Trzy piątki i dwie dwójki to ful. W kolumnie „Wolna” można wybrać dowolną rubrykę.
+lesson-down = Kolumnę „W dół” (↓) wypełnia się od góry, więc najpierw są „Jedynki”. Dotknij tej rubryki.
+lesson-free = Trzy piątki i dwie dwójki to ful. W kolumnie „Wolna” (↓↑) można wybrać dowolną rubrykę.
 lesson-second = Znów twoja kolej. Rzucaj!
 lesson-sixes = Zatrzymaj trzy szóstki i rzuć jeszcze raz.
 lesson-four = Zatrzymaj też nową szóstkę i wykorzystaj ostatni rzut.
-lesson-up = Pięć takich samych to Yam! Kolumnę „W górę” wypełnia się od dołu, więc zapisz go właśnie tam.
+lesson-up = Pięć takich samych to Yam! Kolumnę „W górę” (↑) wypełnia się od dołu, więc zapisz go właśnie tam.
 lesson-done = Brawo! Wypełnij wszystkie rubryki w każdej kolumnie. Wygrywa najwyższa suma.
