@@ -14,7 +14,7 @@ zone-pile = Stos
 button-flip = Odkryj
 button-slap = Klep!
 button-take = Weź karty
-note-flips = Teraz odkrywa
+note-flips = Odkrywa
 note-takes = Bierze pulę
 note-owes =
     { $count ->

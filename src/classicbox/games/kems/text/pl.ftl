@@ -31,8 +31,8 @@ gesture-chin = Broda
     .does = gładzi się po brodzie
 gesture-hair = Włosy
     .does = poprawia włosy
-gesture-stretch = Przeciąganie
-    .does = przeciąga się
+gesture-stretch = Ręce w górę
+    .does = wyciąga ręce w górę
 
 ## The table
 

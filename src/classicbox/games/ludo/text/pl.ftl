@@ -32,10 +32,10 @@ prompt-move =
     }
 note-tries =
     { $tries ->
-        [one] Jeszcze { $tries } próba
-        [few] Jeszcze { $tries } próby
-        [many] Jeszcze { $tries } prób
-       *[other] Jeszcze { $tries } prób
+        [one] { $tries } próba
+        [few] { $tries } próby
+        [many] { $tries } prób
+       *[other] { $tries } prób
     }
 
 ## Refused moves
