@@ -1,0 +1,105 @@
+name = Cassino
+blurb = Fais des paires, des additions et des tas pour pêcher les meilleures cartes de la table.
+aliases = Casino
+
+option-target = Points pour gagner
+    .help = Quand quelqu’un atteint ce total, la partie s’arrête à la fin du paquet.
+option-most = Le plus de cartes et de piques
+    .help = Pour marquer, faut-il en avoir plus de la moitié, ou juste plus que les autres ?
+option-most-majority = Plus de la moitié
+option-most-plurality = Plus que les autres
+option-sweeps = Rafles
+    .help = Prendre toutes les cartes de la table rapporte 1 point.
+option-multiple_builds = Tas de plusieurs groupes
+    .help = Les tas de même valeur se réunissent, et plus personne ne peut les augmenter.
+
+## The table
+
+zone-build = Tas de { $value } ({ NAME($player) })
+zone-taken = Dernière prise
+zone-count = Le compte
+item-cards = Cartes (prises)
+item-spades = Piques (pris)
+item-big_cassino = { CARD("TD") }
+item-little_cassino = { CARD("2S") }
+item-aces = As
+item-sweeps = Rafles
+# The points, and then how many cards or spades the player has.
+cell-most = { $points } ({ $count })
+button-take = Prendre
+button-build = Tas de { $value }
+button-trail = Laisser sur la table
+button-also = Ajouter
+button-done = J’ai fini
+note-target = Objectif : { $target }
+note-won = Prises : { $count } · { $spades }♠
+note-sweeps =
+    { $count ->
+        [one] { $count } rafle
+       *[other] { $count } rafles
+    }
+prompt-choose = Choisis une carte de ta main, et celles qui vont avec
+prompt-also = Tu peux prendre d’autres cartes qui font { $value }
+prompt-add = Tu peux ajouter à ton tas d’autres cartes qui font { $value }
+
+## The log
+
+took = { NAME($player) } prend { CARD($cards) } avec { CARD($card) }.
+took-also = { NAME($player) } prend aussi { CARD($cards) }.
+built = { NAME($player) } joue { CARD($card) } et fait un tas de { $value } : { CARD($cards) }.
+raised = { NAME($player) } joue { CARD($card) } et augmente un tas à { $value } : { CARD($cards) }.
+built-also = { NAME($player) } ajoute { CARD($cards) } au tas.
+swept = Rafle ! { NAME($player) } vide la table.
+scored-cards = { NAME($player) } a le plus de cartes ({ $count }) et marque 3.
+scored-spades = { NAME($player) } a le plus de piques ({ $count }) et marque 1.
+scored-big_cassino = { NAME($player) } a le { CARD("TD") } et marque 2.
+scored-little_cassino = { NAME($player) } a le { CARD("2S") } et marque 1.
+scored-aces = { NAME($player) } a { $count } as et marque { $count }.
+scored-sweeps =
+    { $count ->
+        [one] { NAME($player) } a fait { $count } rafle et marque { $count }.
+       *[other] { NAME($player) } a fait { $count } rafles et marque { $count }.
+    }
+end-target = L’objectif de { $target } est atteint : le plus gros total gagne.
+
+## Refused moves
+
+out-of-reach = Pour l’instant, tu ne peux ni prendre cette carte ni en faire un tas.
+not-on-table = Ces cartes ne sont pas toutes sur la table.
+wrong-sum = Ces cartes ne font pas { $value }.
+court-takes-one = Un valet, une dame ou un roi ne prend qu’une seule carte, de même valeur.
+build-stands-alone = Un tas n’entre jamais dans une addition. Prends-le avec une carte de sa valeur.
+bad-build = Un tas se fait sans valet, dame ni roi, et vaut 10 au plus.
+need-value = Pour faire un tas de { $value }, il te faut en main une autre carte qui vaut { $value }.
+keep-value = Tu dois garder une carte qui vaut { $value } pour ton tas.
+cannot-raise = On ne peut pas augmenter un tas de plusieurs groupes.
+owner-cannot-trail = Tu as un tas, alors tu dois prendre ou faire un tas. Tu ne peux pas juste laisser une carte.
+finish-first = Ajoute d’abord d’autres cartes de la table, ou dis que tu as fini.
+nothing-begun = Joue d’abord une carte de ta main.
+
+## The coach
+
+hint-prize =
+    { $points ->
+        [one] Tu gagnes { CARD($cards) }, ce qui fera { $points } point à la fin.
+       *[other] Tu gagnes { CARD($cards) }, ce qui fera { $points } points à la fin.
+    }
+hint-take =
+    { $count ->
+        [one] Tu gagnes { CARD($cards) }. Chaque carte t’aide à en avoir le plus.
+       *[other] Tu gagnes { $count } cartes, et en avoir le plus rapporte 3 points.
+    }
+hint-build = Fais un tas de { $value } avec { CARD($card) }. Tu le prendras plus tard avec ton { $value }.
+hint-add = Ajoute { CARD($cards) } : ton tas rapportera plus, et personne ne pourra l’augmenter.
+hint-trail = Laisse { CARD($card) }. C’est la carte qui aide le moins les autres.
+hint-wait = Laisse { CARD($card) } pour l’instant. Tes autres cartes devraient rapporter davantage plus tard.
+hint-done = Laisse le reste. Il devrait mieux te servir sur la table.
+
+## The lesson
+
+lesson-pair = Une carte prend sa jumelle. Choisis ta dame et celle de la table, puis « Prendre ».
+lesson-sum = Une carte prend aussi celles qui, ensemble, font sa valeur. Prends le 4 et le 5 avec ton 9.
+lesson-build = Pose ton 6 sur le 2 pour faire un tas de 8. Tu as le droit, car tu as un 8 pour le prendre.
+lesson-risk = N’importe qui pourrait prendre ton tas avec un 8…
+lesson-collect = Il est toujours là ! Choisis ton 8 et le tas, et prends-le. Le 2 de pique vaut un point !
+lesson-done = Belle pêche ! Tu marques avec le plus de cartes, le plus de piques, les as, le 10 de carreau et le 2 de pique.

@@ -1,0 +1,83 @@
+name = L’ascenseur
+blurb = Annonce combien de plis tu vas faire, puis fais-en exactement autant.
+aliases = Rikiki, Escalier
+
+option-hands = Cartes à chaque donne
+    .help = Monte d’une carte jusqu’à tout le paquet, puis redescends. Ou écris ta propre liste de donnes.
+preset-short = Jusqu’à 5 et retour
+
+## Refusals
+
+hand-too-big = À { $players } joueurs, chacun a au plus { $most } cartes : { $size }, c’est trop.
+bid-first = Tout le monde doit annoncer avant de jouer une carte.
+bidding-over = Les annonces sont finies. Joue une carte.
+bid-adds-up = Tu parles en dernier, alors tu ne peux pas dire { $bid } : le total des annonces ferait { $tricks }.
+bid-out-of-range = Annonce un nombre de 0 à { $most }.
+
+## The table
+
+prompt-bid = Combien de plis vas-tu faire ?
+prompt-bid-last = Combien de plis ? Tu distribues, donc pas { $bid }.
+button-bid = { $tricks }
+button-higher-bids = { $tricks } ou plus
+note-bid = Annonce { $bid }
+note-taken = Plis : { $taken } sur { $bid }
+note-bids =
+    { $tricks ->
+        [one] Annonces : { $bids } pour { $tricks } pli
+       *[other] Annonces : { $bids } pour { $tricks } plis
+    }
+sheet-cards =
+    { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    }
+
+## The log
+
+bid =
+    { $tricks ->
+        [0] { NAME($player) } annonce zéro pli.
+        [one] { NAME($player) } annonce { $tricks } pli.
+       *[other] { NAME($player) } annonce { $tricks } plis.
+    }
+bid-made =
+    { $bid ->
+        [one] { NAME($player) } fait exactement { $bid } pli et marque { $points }.
+       *[other] { NAME($player) } fait exactement { $bid } plis et marque { $points }.
+    }
+bid-missed =
+    { $taken ->
+        [one] { NAME($player) } fait { $taken } pli au lieu de { $bid } et perd { $points }.
+       *[other] { NAME($player) } fait { $taken } plis au lieu de { $bid } et perd { $points }.
+    }
+dealt-each =
+    { $cards ->
+        [one] { NAME($player) } distribue { $cards } carte à chacun.
+       *[other] { NAME($player) } distribue { $cards } cartes à chacun.
+    }
+no-trumps = Tout le paquet est distribué, donc il n’y a pas d’atout.
+
+## The coach
+
+hint-bid =
+    { $bid ->
+        [one] Annonce { $bid }. Ta meilleure chance de faire un pli : { CARD($cards) }.
+       *[other] Annonce { $bid }. Tes meilleures chances de faire des plis : { CARD($cards) }.
+    }
+hint-bid-none = Annonce 0. Avec ces cartes, le plus sûr est d’essayer de perdre tous les plis.
+hint-take-later =
+    { $needed ->
+        [one] Laisse filer ce pli avec { CARD($card) }. Tu as encore le temps de faire celui qui te manque.
+       *[other] Laisse filer ce pli avec { CARD($card) }. Tu as encore le temps de faire les { $needed } qui te manquent.
+    }
+
+## The lesson
+
+lesson-bid = L’atout est cœur. Ton as devrait faire un pli, et ton cœur un autre. Annonce 2.
+lesson-dealer = Le donneur annonce en dernier, et le total des annonces ne doit pas faire 3.
+lesson-ace = Tu commences. Joue ton as, le plus fort des piques.
+lesson-follow = Les autres doivent jouer pique aussi, s’ils en ont : cela s’appelle fournir.
+lesson-low = Et d’un ! Il ne te faut plus qu’un pli, alors perds celui-ci avec ton petit carreau.
+lesson-trump = Tu n’as pas de trèfle, alors coupe avec ton cœur. Même un petit atout bat une dame.
+lesson-done = Tu as annoncé 2 plis et tu en as fait 2. Cela vaut 5, plus 5 par pli : 15 points !

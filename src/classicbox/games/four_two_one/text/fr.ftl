@@ -1,0 +1,87 @@
+name = 421
+blurb = Trois dés et un pot de jetons dont personne ne veut. Débarrasse-toi vite des tiens !
+aliases = Quatre-vingt-et-un, Quatre-cent-vingt-et-un, Nénette
+
+option-nenette = Nénette (221)
+    .help = Qui perd avec 221 reçoit 2 jetons, à la place des jetons habituels ou en plus.
+option-nenette-instead = 2 jetons à la place
+option-nenette-extra = 2 jetons en plus
+
+## The table. $throw is three dice read as a number, such as 421.
+
+note-loading = Le pire lancer prend dans le pot
+note-unloading = Le meilleur lancer donne au pire
+note-tied-worst = Rampeau pour le pire lancer
+note-tied-best = Rampeau pour le meilleur lancer
+note-worth = Vaut { $counters }
+note-play-off = Rampeau : { $throw }
+ranking = Meilleurs lancers
+ranking-counters = Jetons
+ranking-others = Tous les autres
+must-throw-again =
+    { $throws ->
+        [one] { NAME($player) } a lancé une fois, alors toi aussi.
+       *[other] { NAME($player) } a lancé { $throws } fois, alors toi aussi. Relance au moins un dé.
+    }
+
+## The log
+
+threw = { NAME($player) } fait { $throw }.
+kept = { NAME($player) } garde { $kept } et obtient { $throw }.
+stood = { NAME($player) } s’arrête sur { $throw }.
+round-void = Tous les lancers sont égaux : on recommence la manche.
+tied-worst = Rampeau ! { NAMES($players) } sont à égalité pour le pire lancer et rejouent.
+tied-best = Rampeau ! { NAMES($players) } sont à égalité pour le meilleur lancer et rejouent.
+nenette = Nénette ! { NAME($player) } perd avec 221, le pire lancer de tous.
+took =
+    { $counters ->
+        [one] { NAME($player) } prend { $counters } jeton dans le pot.
+       *[other] { NAME($player) } prend { $counters } jetons dans le pot.
+    }
+gave =
+    { $counters ->
+        [one] { NAME($player) } donne { $counters } jeton à { NAME($loser) }.
+       *[other] { NAME($player) } donne { $counters } jetons à { NAME($loser) }.
+    }
+pot-empty = Le pot est vide.
+end-no-counters = Le pot est vide : qui n’a pas de jetons a gagné.
+
+## The coach
+
+hint-stand =
+    { $throws ->
+        [one] Arrête-toi sur { $throw }. Les autres n’auront qu’un lancer pour faire mieux.
+       *[other] Arrête-toi sur { $throw }. Les autres devront lancer exactement { $throws } fois.
+    }
+hint-lead =
+    { $count ->
+        [0] Relance les trois dés : { dice-chances.about } de battre le meilleur lancer.
+       *[other] Garde { $kept } : { dice-chances.about } de battre le meilleur lancer.
+    }
+hint-escape =
+    { $count ->
+        [0] Relance les trois dés : { dice-chances.about } de battre le pire lancer.
+       *[other] Garde { $kept } : { dice-chances.about } de battre le pire lancer.
+    }
+hint-special =
+    { $count ->
+        [0] Relance les trois dés : { dice-chances.about } de faire un lancer à 2 jetons ou plus.
+       *[other] Garde { $kept } : { dice-chances.about } de faire un lancer à 2 jetons ou plus.
+    }
+hint-keep = Garde { $kept } et espère un bon lancer.
+odds-lead = Battre le meilleur lancer : { dice-chances }
+odds-escape = Battre le pire lancer : { dice-chances }
+odds-special = Un lancer à 2 jetons ou plus : { dice-chances }
+odds-421 = 421, si tu tentes le coup : { dice-chances }
+
+## The lesson
+
+lesson-roll = Personne ne veut des jetons du pot. Lance, et croise les doigts.
+lesson-best = 421, c’est le meilleur lancer ! Il vaut 10 jetons, et le pire lancer doit les prendre.
+lesson-opens = Qui perd ouvre la manche suivante.
+lesson-ouch = Cette fois, le 421 est contre toi. Lance !
+lesson-last = Aïe, 10 jetons pour toi. Il n’en reste qu’un dans le pot. Lance encore.
+lesson-unload = Le pot est vide. Maintenant, le meilleur lancer donne des jetons au pire, et tu peux lancer jusqu’à trois fois.
+lesson-keep = Touche le 4 et le 2 pour les garder, puis relance pour avoir un 1.
+lesson-stand = 421 ! Arrête-toi. Tu as lancé deux fois : ton adversaire doit lancer exactement deux fois.
+lesson-done = Tu as donné 10 jetons, et il ne t’en reste qu’un. Débarrasse-toi de tout pour gagner !

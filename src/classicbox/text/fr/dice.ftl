@@ -1,0 +1,100 @@
+## Throwing and keeping. $dice and $kept are faces, such as “1 1 5”.
+
+button-roll = Lancer
+button-roll-again = Relancer
+button-stand = J’arrête
+prompt-roll = Lance les dés
+prompt-keep = Touche les dés à garder, puis relance
+prompt-keep-or-stand = Touche les dés à garder et relance, ou arrête-toi
+dice-throw-count = { NAME($player) } : lancer { $throw } sur { $throws }
+dice-thrown = { NAME($player) } fait { $dice }.
+dice-kept = { NAME($player) } garde { $kept } et obtient { $dice }.
+dice-roll-first = Lance d’abord les dés.
+dice-no-throws-left = Tu n’as plus de lancer.
+dice-keep-none = Choisis les dés à garder.
+dice-keep-all = Laisse au moins un dé à relancer.
+dice-not-there = Tu ne peux garder que des dés qui sont sur la table.
+
+## Rounds and counters
+
+option-rounds = Manches
+    .help = Le nombre de manches de la partie.
+option-counters = Jetons
+    .help = Le nombre de jetons de chacun au départ.
+sheet-round = Manche { $round }
+zone-pot = Pot
+end-all-counters = { NAME($player) } a ramassé tous les jetons.
+dice-player-out = { NAME($player) } n’a plus de jetons et quitte la partie.
+
+## Score sheets
+
+prompt-keep-or-score = Touche les dés à garder et relance, ou choisis une case
+prompt-score = Touche une case pour marquer
+box-ones = Les 1
+box-twos = Les 2
+box-threes = Les 3
+box-fours = Les 4
+box-fives = Les 5
+box-sixes = Les 6
+box-three_kind = Brelan
+box-four_kind = Carré
+box-full_house = Full
+box-small_straight = Petite suite
+box-large_straight = Grande suite
+column-down = Descente
+column-up = Montée
+column-free = Libre
+sheet-bonus = Bonus (+{ $points })
+box-scored =
+    { $column ->
+        [only] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } ».
+       *[other] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } », colonne { WORD("column", $column) }.
+    }
+box-bonus-earned = { NAME($player) } gagne le bonus de { $points } !
+box-needed = Choisis une case pour finir ton tour.
+box-unknown = Cette case n’existe pas sur ta feuille.
+box-taken = Cette case est déjà remplie.
+box-out-of-order = La colonne { WORD("column", $column) } se remplit dans l’ordre. Sa prochaine case est « { WORD("box", $box) } ».
+
+## The coach. $hits chances in $tries is true to rounding.
+
+dice-chances =
+    { $hits ->
+        [0] aucune chance
+        [one] { $hits } chance sur { $tries }
+       *[other] { $hits } chances sur { $tries }
+    }
+    .about =
+        { $hits ->
+            [0] aucune chance
+            [one] environ { $hits } chance sur { $tries }
+           *[other] environ { $hits } chances sur { $tries }
+        }
+dice-face-1 = 1
+    .many = 1
+dice-face-2 = 2
+    .many = 2
+dice-face-3 = 3
+    .many = 3
+dice-face-4 = 4
+    .many = 4
+dice-face-5 = 5
+    .many = 5
+dice-face-6 = 6
+    .many = 6
+hint-keep-alike =
+    { $count ->
+        [1] Garde un { WORD("dice-face", $face) } : { dice-chances.about } d’en avoir un deuxième au prochain lancer.
+        [2] Garde deux { WORD("dice-face", $face, form: "many") } : { dice-chances.about } d’en avoir un troisième au prochain lancer.
+        [3] Garde trois { WORD("dice-face", $face, form: "many") } : { dice-chances.about } d’en avoir un quatrième au prochain lancer.
+       *[4] Garde quatre { WORD("dice-face", $face, form: "many") } : { dice-chances } d’en avoir un cinquième au prochain lancer.
+    }
+hint-roll-all = Relance tous les dés. Ceux-ci ne t’aident pas pour tes cases vides.
+hint-keep-for = Garde { $kept } et vise la case « { WORD("box", $box) } » : { dice-chances.about } au prochain lancer.
+hint-keep-sum = Garde { $kept } : après ton prochain lancer, la case « { WORD("box", $box) } » vaudra environ { $points }.
+hint-keep-choices = Garde { $kept } : c’est ce qui va le mieux avec tes cases vides.
+hint-score = Marque { $points } dans la case « { WORD("box", $box) } ». C’est le mieux à faire avec ces dés.
+hint-score-little = Marque { $points } dans la case « { WORD("box", $box) } », et garde les autres pour de meilleurs dés.
+hint-score-bonus = Marque { $points } dans la case « { WORD("box", $box) } », et le bonus de { $bonus } est à toi.
+hint-give-up = Mets 0 dans la case « { WORD("box", $box) } ». C’est celle qui te manquera le moins.
+odds-box = { WORD("box", $box) }, si tu vises cette case : { dice-chances }

@@ -1,0 +1,85 @@
+## Shown on the table
+
+stage-away = Pas là
+stage-close = Fermer
+stage-keep-fewer = Laisse au moins un dé à lancer.
+stage-points = { $score }
+
+## Said by a screen reader
+
+stage-table = La table
+stage-keys = Tab passe d’une zone à l’autre, et les flèches parcourent une zone. Page suivante trouve la prochaine chose à jouer. Entrée la touche, et Échap annule ce choix.
+stage-board = Le plateau
+stage-your-hand = Tes cartes
+stage-everyone = Tout le monde
+stage-seat = { $name }, en { WORD("stage-colour", $colour) }
+stage-score = Score :
+stage-turn = Doit jouer
+stage-winner = A gagné
+stage-out = Hors jeu
+stage-played = { NAME($player) } joue : { $card }
+stage-takes-trick = { NAME($player) } remporte le pli
+stage-no-pieces = Aucune pièce
+stage-cards =
+    { $count ->
+        [0] Aucune carte
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+stage-counters =
+    { $count ->
+        [0] Aucun jeton
+        [one] { $count } jeton
+       *[other] { $count } jetons
+    }
+stage-offer =
+    { $points ->
+        [one] marquer { $points } point
+       *[other] marquer { $points } points
+    }
+stage-die =
+    { $face ->
+        [0] Un dé, pas encore lancé
+       *[other] Un dé qui montre { $face }
+    }
+stage-die-kept = gardé
+stage-die-out = éliminé
+
+stage-piece =
+    { $shape ->
+        [crowned] { WORD("stage-shape", $shape) } { WORD("stage-colour", $colour, form: "feminine") }
+        [chess-queen] { WORD("stage-shape", $shape) } { WORD("stage-colour", $colour, form: "feminine") }
+        [chess-rook] { WORD("stage-shape", $shape) } { WORD("stage-colour", $colour, form: "feminine") }
+       *[other] { WORD("stage-shape", $shape) } { WORD("stage-colour", $colour) }
+    }
+stage-colour-red = rouge
+    .feminine = rouge
+stage-colour-blue = bleu
+    .feminine = bleue
+stage-colour-green = vert
+    .feminine = verte
+stage-colour-yellow = jaune
+    .feminine = jaune
+stage-colour-purple = violet
+    .feminine = violette
+stage-colour-orange = orange
+    .feminine = orange
+stage-colour-white = blanc
+    .feminine = blanche
+stage-colour-black = noir
+    .feminine = noire
+stage-shape-pawn = pion
+stage-shape-man = pion
+stage-shape-crowned = dame
+stage-shape-chess-pawn = pion
+stage-shape-chess-knight = cavalier
+stage-shape-chess-bishop = fou
+stage-shape-chess-rook = tour
+stage-shape-chess-queen = dame
+stage-shape-chess-king = roi
+
+stage-mark-last = dernier coup
+stage-mark-check = en échec
+stage-mark-must = doit prendre
+stage-mark-line = dans un alignement
+stage-mark-victim = peut se faire prendre
