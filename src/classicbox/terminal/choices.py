@@ -87,7 +87,7 @@ def _value(option: Option, text: str) -> object:
 
 def _by_name(voice: Voice, word: str) -> str | None:
     """People know a game by its names in their own language."""
-    ids = {}
+    ids: dict[str, str] = {}
     for game_id in game_ids():
         spoken = voice.of_game(find_game(game_id).package)
         names = [spoken.words(key) for key in ("name", "aliases") if spoken.has(key)]

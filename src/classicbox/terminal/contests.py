@@ -1,5 +1,7 @@
 """`classicbox arena`."""
 
+import multiprocessing
+import signal
 import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
@@ -71,10 +73,26 @@ def _watch(voice: Voice, heading: str, contest: Contest, games: Iterator[Result]
         disable=not voice.errors.is_terminal,
     )
     try:
-        with bar:
+        with bar, _stopping_at_once():
             return list(bar.track(games, contest.games, description=heading))
     except BrokenExecutor:
         raise refusal("terminal-worker-lost") from None
+
+
+@contextmanager
+def _stopping_at_once() -> Iterator[None]:
+    """After Ctrl-C a pool would still play all the games that it has handed out."""
+
+    def stop(*_: object) -> None:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _table(voice: Voice, rows: list[Standing]) -> Table:

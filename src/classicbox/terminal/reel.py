@@ -27,10 +27,14 @@ def replay(
         voice.json(_summary(voice, match))
         return
     voice.show(f"{title(voice, find_game(match.game))}: {', '.join(voice.names)}", "bold")
-    if whole or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if whole or not _at_a_keyboard():
         _print_through(voice, match, start)
     else:
         _step_through(voice, match, start)
+
+
+def _at_a_keyboard() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _logs(voice: Voice, match: Match) -> Iterator[list[str]]:

@@ -87,7 +87,7 @@ def _show_help(command: Any, context: Any) -> None:
     arguments = [p for p in command.params if isinstance(p, TyperArgument)]
     options = [p for p in command.params if p not in arguments and not p.hidden]
     commands = getattr(command, "commands", {})
-    shape = [p.metavar if p.required else f"[{p.metavar}]" for p in arguments]
+    shape = [f"{p.metavar}" if p.required else f"[{p.metavar}]" for p in arguments]
     line = [voice.words("help-usage"), context.command_path, *shape]
     voice.show(" ".join([*line, "[COMMAND]"] if commands else line), "bold")
     voice.show(Padding(command.help, (1, 0, 0, 2), expand=False))

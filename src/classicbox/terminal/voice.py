@@ -29,7 +29,7 @@ class Voice:
     def __init__(self, language: str, package: str | None = None, names: Sequence[str] = ()):
         self.language = language
         self.names = names
-        self._package = package
+        self.package = package
 
     @cached_property
     def out(self) -> Console:
@@ -74,4 +74,4 @@ class Voice:
         return answer.strip()
 
     def _wording(self) -> Wording:
-        return wording(self.language, self._package)
+        return wording(self.language, self.package)

@@ -1,14 +1,16 @@
 """Boards and tracks, on a grid of characters that is worked out from their spots."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
+from statistics import mode
 
 from rich.text import Text
 
 from classicbox.engine.scene import Board, Spot, Track
 from classicbox.terminal.drawing import things
+from classicbox.terminal.drawing.strokes import lies_on, strokes
 from classicbox.terminal.voice import one_line
 
 Place = tuple[int, int]
@@ -22,20 +24,20 @@ _MARGIN = 3
 _NARROWEST = 3
 
 
-def draw(board: Board, width: int, numbers: Mapping[str, int]) -> Text:
+def draw(board: Board, width: int, numbers: Mapping[str, int], package: str | None) -> Text:
     """`numbers` are those of the moves that a tap on a spot would make."""
     if not board.spots:
         return Text()
     places = _places(board)
-    rows, columns = (max(place[axis] for place in places.values()) + 1 for axis in (0, 1))
+    rows, columns = _extent(places.values())
     ranks, files = _axes(places)
     cells = _Cells(board, numbers, captions=not files)
     wanted = max(cells.of(spot, width).cell_len for spot in board.spots) + 1
     size = max(1, min(max(wanted, _NARROWEST + board.round_spots), (width - _MARGIN) // columns))
     grid = {places[spot.tap]: cells.of(spot, size) for spot in board.spots}
     lit = {places[tap] for tap, mark in board.marks.items() if mark == "last" and tap in places}
-    if board.round_spots and not isinstance(board, Track):
-        lines = _joined(grid, lit, rows, columns, size)
+    if package and board.round_spots and not isinstance(board, Track):
+        lines = _joined(grid, lit, _joins(board, places, package), size)
     else:
         lines = [_squares(grid, lit, row, columns, size) for row in range(rows)]
     stride = 1 if len(lines) == rows else 2
@@ -50,14 +52,18 @@ def draw(board: Board, width: int, numbers: Mapping[str, int]) -> Text:
 def landmarks(board: Board) -> list[Spot]:
     """A track's numbered squares that are called something other than most are."""
     numbered = [spot for spot in board.spots if spot.caption and isinstance(board, Track)]
-    usual = Counter(spot.label.key for spot in numbered).most_common(1)
+    usual = _usual_label(board)
     linked = {link.start for link in board.links}
-    return [spot for spot in numbered if spot.label.key != usual[0][0] and spot.tap not in linked]
+    return [spot for spot in numbered if spot.label.key != usual and spot.tap not in linked]
+
+
+def _usual_label(board: Board) -> str:
+    return mode([spot.label.key for spot in board.spots] or [""])
 
 
 class _Cells:
     def __init__(self, board: Board, numbers: Mapping[str, int], captions: bool) -> None:
-        self._board, self._captions = board, captions
+        self._board, self._captions, self._usual = board, captions, _usual_label(board)
         self._numbers = numbers if isinstance(board, Track) else {}
         self._pieces: defaultdict[str | None, list[Text]] = defaultdict(list)
         for piece in board.pieces:
@@ -76,8 +82,8 @@ class _Cells:
         pieces = Text.assemble(*self._pieces[spot.tap], after)
         caption = one_line(spot.caption or "") if self._captions else ""
         if not caption:
-            ink = things.INK.get(str(spot.label.args.get("colour")))
-            return pieces or Text("∘" if ink else "·", ink or _FAINT)
+            owner = "" if spot.label.key == self._usual else spot.label.args.get("colour", "")
+            return pieces or things.place_of(str(owner)) or Text("·", _FAINT)
         number = Text(caption.rjust(self._digits), _FAINT)
         note = Text(self._notes.get(spot.tap, ""), things.BLACK_INK)
         ways = (Text.assemble(number, pieces or note or " "), pieces or number)
@@ -127,18 +133,19 @@ def _squares(
 
 
 def _joined(
-    grid: Mapping[Place, Text], lit: set[Place], rows: int, columns: int, size: int
+    grid: Mapping[Place, Text], lit: set[Place], joins: Sequence[tuple[Place, Place]], size: int
 ) -> list[Text]:
-    """Points, joined to their neighbours in a row or a column, but never across the middle."""
+    """Points on every other row, with the lines between them."""
+    rows, columns = _extent(grid)
     middle = (size - 1) // 2
     canvas = [[" "] * (columns * size) for _ in range(2 * rows - 1)]
-    for row, first, second in _neighbours(list(grid), (rows / 2, columns / 2)):
-        for x in range(first * size + middle, second * size + middle):
-            canvas[2 * row][x] = "─"
-    turned = [(column, row) for row, column in grid]
-    for column, first, second in _neighbours(turned, (columns / 2, rows / 2)):
-        for y in range(2 * first, 2 * second):
-            canvas[y][column * size + middle] = "│"
+    for (row, column), (last_row, last_column) in joins:
+        down, across = 2 * (last_row - row), size * (last_column - column)
+        sign = "─" if not down else "│" if not across else "╲" if across > 0 else "╱"
+        steps = down or across
+        for step in range(1, steps):
+            x = column * size + middle + across * step // steps
+            canvas[2 * row + down * step // steps][x] = sign
     lines = [Text("".join(line), f"{_FAINT} {_LIGHT}") for line in canvas]
     for (row, column), cell in grid.items():
         line, start = lines[2 * row], column * size + middle
@@ -148,13 +155,17 @@ def _joined(
     return lines
 
 
-def _neighbours(places: Sequence[Place], centre: tuple[float, float]) -> list[tuple[int, int, int]]:
-    """Each row's pairs of neighbours, as the row and their two columns."""
-    return [
-        (row, first, second)
-        for (row, first), (next_row, second) in pairwise(sorted(places))
-        if row == next_row and not (row + 0.5 == centre[0] and first + 0.5 < centre[1] < second)
-    ]
+def _joins(board: Board, places: Mapping[str, Place], package: str) -> list[tuple[Place, Place]]:
+    joins: list[tuple[Place, Place]] = []
+    for stroke in strokes(package, board.art):
+        along = [places[spot.tap] for spot in board.spots if lies_on((spot.x, spot.y), stroke)]
+        joins += pairwise(sorted(along))
+    return joins
+
+
+def _extent(places: Iterable[Place]) -> tuple[int, int]:
+    rows, columns = zip(*places, strict=True)
+    return max(rows) + 1, max(columns) + 1
 
 
 def _centred(text: Text, size: int) -> Text:

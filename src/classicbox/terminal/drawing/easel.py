@@ -65,7 +65,7 @@ class Easel:
 
     def zone(self, zone: Zone) -> RenderableType:
         if isinstance(zone, Board):
-            board = boards.draw(zone, self._width, self._numbers)
+            board = boards.draw(zone, self._width, self._numbers, self._voice.package)
             named = boards.landmarks(zone) if self._unfolded else []
             legend = " · ".join(self._voice.tell(spot.label) for spot in named)
             return Group(board, Text(f"* {legend}")) if legend else board
@@ -100,7 +100,10 @@ class Easel:
         label = self._voice.tell(zone.label) if zone.label else None
         if label is None and self._is_held(zone):
             label = self._voice.words("stage-your-hand")
-        return Text.assemble(f"{label}: ", contents) if label and contents else contents
+        if not label or not contents:
+            return contents
+        is_sentence = ":" in label or label.endswith((".", "!", "?"))
+        return Text.assemble(label, "  " if is_sentence else ": ", contents)
 
     def _contents(self, zone: Zone) -> Text:
         match zone:

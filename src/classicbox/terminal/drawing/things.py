@@ -17,11 +17,12 @@ BLACK_INK = "#000000"
 PAPER = "#fffaf0"
 CARD_BACK = Text("▒▒", "blue")
 
-_SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _PAWNS = {
     "red": "●", "blue": "■", "green": "▲", "yellow": "◆", "purple": "★", "orange": "▼",
     "white": "○", "black": "●",
 }  # fmt: skip
+_PLACES = {"red": "○", "blue": "□", "green": "△", "yellow": "◇", "purple": "☆", "orange": "▽"}
 _WHITE_AND_BLACK = {
     "crowned": "♔♚", "chess-king": "♔♚", "chess-queen": "♕♛", "chess-rook": "♖♜",
     "chess-bishop": "♗♝", "chess-knight": "♘♞", "chess-pawn": "♙♟",
@@ -29,7 +30,7 @@ _WHITE_AND_BLACK = {
 
 
 def card_name(voice: Voice, name: str) -> str:
-    return voice.words(f"index-{name[0]}") + _SUIT_SIGNS.get(name[1:], "")
+    return voice.words(f"index-{name[0]}") + SUIT_SIGNS.get(name[1:], "")
 
 
 def card(voice: Voice, name: str, playable: bool = True, fresh: bool = False) -> Text:
@@ -44,6 +45,11 @@ def die(thrown: Die) -> Text:
 
 def token(colour: Colour) -> Text:
     return Text(_PAWNS[colour], INK.get(colour, BLACK_INK))
+
+
+def place_of(colour: str) -> Text:
+    """An empty spot that belongs to a colour: its pawn's outline."""
+    return Text(_PLACES.get(colour, ""), INK.get(colour, ""))
 
 
 def piece(man: Piece) -> Text:

@@ -24,10 +24,9 @@ class Log:
         """Who has the keyboard."""
 
     def tell(self, match: Match) -> None:
-        """The last move: to the reader now, and to each of the others when their turn comes."""
+        """The last move: to the reader now, and to each person as the curtain lifts for them."""
         for seat, unread in self._unread.items():
-            if seat != self.reader:
-                unread += match.events(seat)
+            unread += match.events(seat)
         self._print(match.events(self.reader))
 
     def hand_to(self, seat: Seat) -> None:
@@ -35,7 +34,7 @@ class Log:
             self.draw_curtain()
             self._voice.ask(self._voice.words("keys-curtain", player=seat) + " ")
             self._print(self._unread[seat])
-            self._unread[seat].clear()
+        self._unread.get(seat, []).clear()
         self.reader = seat
 
     def draw_curtain(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import groupby
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -13,13 +14,15 @@ from classicbox.engine.scene import Action, Scene, Sheet, Track
 from classicbox.match import Perspective
 from classicbox.terminal.complaints import guessing, nearest
 from classicbox.terminal.drawing.easel import WIDEST
-from classicbox.terminal.drawing.things import card_name
+from classicbox.terminal.drawing.things import SUIT_SIGNS, card_name
 from classicbox.terminal.voice import Voice
 
-_CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
+_CARD = re.compile(r"\b(?:[2-9TJQKA][CDHS]|X[12])\b")
+_SUIT = re.compile(r"\b[CDHS]\b")
 _TYPED_CARD = re.compile(r"\b(10|[2-9tjqka])([cdhs])\b")
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
-_MOST_SHOWN = 48
+_WORD = re.compile(r"[^\W_]+")
+_FEW, _MOST_SHOWN = 12, 60
 
 
 class Menu:
@@ -30,6 +33,8 @@ class Menu:
         self._numbered = not any(move.isdecimal() for move in self._moves)
         taps = dict(_meanings(voice, scene))
         self._labels = {action.move: _label(action, taps) for action in scene.actions}
+        grouped = {button.tap for button in scene.buttons if button.group}
+        self._grouped = {action.move for action in scene.actions if grouped & set(action.taps)}
         self.numbers = {
             action.taps[0]: self._moves.index(action.move) + 1
             for action in scene.actions
@@ -39,25 +44,27 @@ class Menu:
 
     def spelled(self, move: Move) -> str:
         """The move with its cards as they are printed in this language."""
+        if _CARD.search(move):
+            move = _SUIT.sub(lambda suit: SUIT_SIGNS[suit[0]], move)
         return _CARD.sub(lambda card: card_name(self._voice, card[0]), move)
 
-    def described(self, move: Move) -> Text:
-        spelled, label = self.spelled(move), self._labels.get(move, "")
-        if not label or set(_folded(label).split()) <= set(_folded(spelled).split()):
-            return Text(spelled)
-        return Text.assemble(spelled, (f" – {label}", "dim"))
-
     def drawn(self, whole: bool = False) -> RenderableType:
+        """Unless `whole`, a long list is cut short and a group of buttons takes one line."""
         shown = self._moves if whole else self._moves[:_MOST_SHOWN]
         digits = len(str(len(shown)))
-        entries = [
-            Text.assemble((f"{n:>{digits}}) " if self._numbered else "", "cyan"), self.described(m))
-            for n, m in enumerate(shown, 1)
-        ]
-        parts: list[RenderableType] = [Constrain(Columns(entries, padding=(0, 3)), WIDEST)]
+        parts: list[RenderableType] = []
+        # Long entries would widen the columns of short ones, so each kind of move has its own.
+        kinds = groupby(enumerate(shown, 1), lambda pair: _kind(pair[1]) * (len(shown) > _FEW))
+        for kind, group in kinds:
+            moves = dict(group)
+            if kind and not whole and self._grouped.issuperset(moves.values()):
+                parts.append(self._group_entry(kind, moves))
+            else:
+                entries = [self._entry(f"{n:>{digits}}", move) for n, move in moves.items()]
+                parts.append(Columns(entries, padding=(0, 3)))
         if hidden := len(self._moves) - len(shown):
             parts.append(self._voice.words("keys-more-moves", count=hidden))
-        return Group(*parts)
+        return Constrain(Group(*parts), WIDEST)
 
     def read(self, typed: str, quick: Collection[Move] = ()) -> Move:
         """The move that is meant. One of the `quick` moves needs only its beginning."""
@@ -75,6 +82,19 @@ class Menu:
                 return fitting[0]
         return self._with_cards_tidied(typed, folded)
 
+    def _entry(self, number: str, move: Move) -> Text:
+        """A label is left out where it only repeats the move."""
+        spelled = self.spelled(move)
+        name, bracket, offer = self._labels.get(move, "").partition(" (")
+        repeats = set(_WORD.findall(name.casefold())) <= set(_WORD.findall(spelled.casefold()))
+        label = ("" if repeats else f" – {name}") + bracket + offer
+        return Text.assemble((f"{number}) " * self._numbered, "cyan"), spelled, (label, "dim"))
+
+    def _group_entry(self, kind: str, moves: dict[int, Move]) -> Text:
+        numbers = f"{min(moves)}–{max(moves)}) " * self._numbered
+        endings = " | ".join(self.spelled(move).partition(" ")[2] for move in moves.values())
+        return Text.assemble((numbers, "cyan"), f"{kind} {endings}")
+
     def _with_cards_tidied(self, typed: str, folded: str) -> Move:
         printed = {_folded(self.spelled(c)): c for c in _CARD.findall(" ".join(self._moves))}
         words = [printed.get(word, word) for word in folded.split()]
@@ -87,6 +107,10 @@ class Menu:
     def _spellings(self, move: Move) -> set[str]:
         label = self._labels.get(move) or move
         return {_folded(move), _folded(self.spelled(move)), _folded(label)}
+
+
+def _kind(move: Move) -> str:
+    return move.partition(" ")[0] if " " in move and move[0].islower() else ""
 
 
 def _folded(text: str) -> str:

@@ -109,7 +109,8 @@ class _Sitting:
             if answer.move or desk.match.over:
                 return
         if intents:
-            self._pause(0 if people else time.monotonic())
+            if not people:
+                self._pause(time.monotonic())
             self._carry_out(live, intents)
         else:
             seat = self._rng.choice(self._thinkers(live) or bots)

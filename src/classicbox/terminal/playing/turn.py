@@ -32,7 +32,7 @@ class Turn:
         self._menu = Menu(desk.voice, self._seen, self._scene)
         live, moves = desk.game.live, self._seen.moves
         self._quick = [move for move in moves if live and races.is_race(live, move)]
-        self._plain = live and races.plain_move(live, self._seen, self._scene)
+        self._plain = races.plain_move(live, self._seen, self._scene) if live else None
         if not self._plain and not may_wait and len(moves) == 1:
             self._plain = moves[0]
         self._may_wait = may_wait
@@ -169,4 +169,5 @@ class Turn:
         self._voice.say("keys-saved", file=one_line(str(path)))
 
     def _quit(self) -> None:
+        """The same as the end of input, on which the sitting saves the game."""
         raise EOFError
