@@ -216,8 +216,10 @@
       <Prompt prompt={scene.prompt} aside={shape === "upright" && !!hand && confirming} />
       <div class="keys">
         <Buttons buttons={(scene.buttons ?? []).filter((button) => !button.urgent)} />
-        {#if !shared && seat !== null}
-          <Race buttons={urgent} {actions} keys={KEYS[0]} hint={selection.hint} {onmove} />
+        {#if urgent.length && !shared && seat !== null}
+          <div class="race">
+            <Race buttons={urgent} {actions} keys={KEYS[0]} hint={selection.hint} {onmove} />
+          </div>
         {/if}
       </div>
     </div>

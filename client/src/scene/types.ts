@@ -115,6 +115,7 @@ export interface Board extends Placed {
   links?: Link[];
   flipped?: boolean;
   round_spots?: boolean;
+  synonyms?: Record<string, string>;
 }
 
 export interface Tray extends Placed {

@@ -25,6 +25,7 @@ def check_scene(played: Playthrough, at: int, viewer: Seat | None) -> None:
         played.require(art.is_file(), f"there is no art {board.art}", at)
         used = {spot for piece in board.pieces for spot in (piece.at, *piece.path)}
         used |= {*board.marks, *(end for link in board.links for end in (link.start, link.end))}
+        used |= {*board.synonyms, *board.synonyms.values()}
         unknown = used - {spot.tap for spot in board.spots}
         played.require(not unknown, f"the board has no spots {unknown}", at)
 

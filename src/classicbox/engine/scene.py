@@ -165,6 +165,8 @@ class Board(Zone, frozen=True):
     flipped: bool = False
     round_spots: bool = False
     """Spots are points or circles rather than squares, and are marked as such."""
+    synonyms: dict[str, str] = {}
+    """Spots that may be tapped in place of another, such as any pawn in a yard."""
 
 
 class Track(Board, frozen=True):

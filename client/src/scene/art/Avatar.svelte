@@ -3,9 +3,12 @@
   import type { Player } from "../types.ts";
 
   const { avatar = null, bot = null }: Pick<Player, "avatar" | "bot"> = $props();
+
+  /** Tells robots of one level apart, by turning the hue a golden angle for each seat. */
+  const tint = $derived(bot && Number(avatar) ? `hue-rotate(${Number(avatar) * 137}deg)` : null);
 </script>
 
-<img src={portrait(avatar, bot)} alt="" draggable="false" />
+<img src={portrait(avatar, bot)} alt="" draggable="false" style:filter={tint} />
 
 <style>
   img {

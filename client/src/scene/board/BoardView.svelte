@@ -146,7 +146,7 @@
     class={{ flipped: board.flipped }}
   />
   <Markings {board} {spots} {zoom} {next} {entered} {hinted} />
-  <Pieces {board} {spots} {n} {wait} entered={followed} {carried} {onsound} />
+  <Pieces {board} {spots} {n} {wait} entered={followed} {next} {carried} {onsound} />
   {#each onspot ? spots.values() : [] as spot (spot.tap)}
     <button
       type="button"

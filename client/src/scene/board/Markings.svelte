@@ -70,7 +70,9 @@
   </g>
   <g stroke-width={size * 0.06}>
     {#each found(next) as { tap, x, y } (tap)}
-      {#if occupied.has(tap)}
+      {#if occupied.has(tap) && board.kind === "track"}
+        {@render patch(tap, "halo", 1.35)}
+      {:else if occupied.has(tap)}
         {@render patch(
           tap,
           entered.length ? "target" : next.size > 4 ? "movable many" : "movable",
@@ -130,6 +132,11 @@
   .movable {
     fill: rgb(130 240 160 / 0.3);
     stroke: rgb(40 175 95 / 0.8);
+  }
+  .halo {
+    fill: #2a1a0e;
+    stroke: #ffe14d;
+    stroke-width: 0.9%;
   }
   .many {
     fill: none;

@@ -15,12 +15,14 @@
     wait: number;
     /** The spots of a half-entered move, which its piece follows. */
     entered: string[];
+    /** On a track, the pawns on these spots hop to be noticed. */
+    next: ReadonlySet<string>;
     /** Where the player's finger holds that piece. */
     carried: Point | null;
     onsound: (kind: Sound) => void;
   }
 
-  const { board, spots, n, wait, entered, carried, onsound }: Props = $props();
+  const { board, spots, n, wait, entered, next, carried, onsound }: Props = $props();
 
   const size = $derived(board.spot_size);
   const standing = $derived(standings(board.pieces, spots, size));
@@ -92,7 +94,12 @@
     {const held = $derived(one === inHand)}
     <div
       bind:this={elements[one.key]}
-      class={{ held, gliding: held && !carried, covered: !held && one.piece.at === landing }}
+      class={{
+        held,
+        eager: board.kind === "track" && next.has(one.piece.at ?? ""),
+        gliding: held && !carried,
+        covered: !held && one.piece.at === landing,
+      }}
       style:translate={place((held && (carried ?? spots.get(landing ?? ""))) || one)}
       style:scale={one.scale * (held ? (carried ? 1.35 : 1.1) : 1)}
     >
@@ -123,11 +130,20 @@
       translate 0.12s,
       scale 0.12s;
   }
+  .eager {
+    z-index: 2;
+    animation: hop 0.4s infinite alternate ease-out;
+  }
   .covered {
     opacity: 0.3;
   }
   .fading {
     animation: fade 0.35s forwards;
+  }
+  @keyframes hop {
+    to {
+      transform: translateY(-16%);
+    }
   }
   @keyframes fade {
     to {

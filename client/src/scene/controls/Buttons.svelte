@@ -71,6 +71,9 @@
   .menu > :global(button.key) {
     flex-direction: column;
     gap: 0.1em;
-    padding: 0.3em;
+    padding: 0.3em 0.1em;
+    font-size: 1em;
+    hyphens: auto;
+    overflow-wrap: anywhere;
   }
 </style>

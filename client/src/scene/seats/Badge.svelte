@@ -14,6 +14,13 @@
     <circle r="13" fill="currentColor" stroke="#fffaf0" stroke-width="2" />
     <path d={EMBLEMS[colour]} fill={inkOn(colour)} transform="scale(0.8)" />
   </svg>
+  {#if player.away}
+    <svg class="asleep" viewBox="0 0 24 24" role="img" aria-label={t("stage-away")}>
+      <title>{t("stage-away")}</title>
+      <circle cx="12" cy="12" r="11" />
+      <path d="M6 11h6l-6 7h6m1-12h4l-4 5h4" />
+    </svg>
+  {/if}
   {#if won}
     <svg class="crown" viewBox="0 0 50 34" role="img" aria-label={t("stage-winner")}>
       <path d="M7 32L2 8l13 10L25 2l10 16L48 8l-5 24z" />
@@ -33,6 +40,19 @@
     right: -0.4em;
     bottom: -0.3em;
     width: 1.1em;
+  }
+  .asleep {
+    position: absolute;
+    top: -0.4em;
+    right: -0.5em;
+    width: 1.35em;
+    fill: #fffaf0;
+  }
+  .asleep path {
+    fill: none;
+    stroke: #3a2716;
+    stroke-width: 2;
+    stroke-linejoin: round;
   }
   .crown {
     position: absolute;

@@ -30,10 +30,6 @@
   );
   const beside = $derived(zones.filter((zone) => zone !== held));
   const turn = $derived(at.turn.includes(seat));
-  const words = $derived([
-    ...notes.map((note) => t(note)),
-    ...(player.away ? [t("stage-away")] : []),
-  ]);
 </script>
 
 <div
@@ -63,7 +59,7 @@
       </b>
     {/if}
     <span class="notes">
-      {#each words as note, i (i)}<span>{note}</span>{/each}
+      {#each notes as note, i (i)}<span>{t(note)}</span>{/each}
     </span>
     {#if turn}<span class="pointer" role="img" aria-label={t("stage-turn")}></span>{/if}
     {#if out}<span class="visually-hidden">{t("stage-out")}</span>{/if}
@@ -141,7 +137,7 @@
     width: 2.5em;
     margin-right: 0.6em;
   }
-  .faded .face {
+  .faded .face :global(img) {
     opacity: 0.45;
   }
   .name {

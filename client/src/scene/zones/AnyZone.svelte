@@ -64,6 +64,9 @@
   .spread + p {
     --caption: 7.5em;
   }
+  .zone:only-child p {
+    --caption: 14em;
+  }
   .board,
   .track {
     width: calc(var(--unit) * 3);

@@ -10,6 +10,10 @@
 
   const here = $derived(new Set(zone.spots.map((spot) => spot.tap)));
   const entered = $derived(selection.entry.taps.filter((tap) => here.has(tap)));
+  const meaning = (tap: string) => zone.synonyms?.[tap] ?? tap;
+  const next = $derived(
+    new Set(selection.sent ? [] : [...here].filter((tap) => selection.next.has(meaning(tap)))),
+  );
   const pieceOn = (tap: string) => zone.pieces.find((piece) => piece.at === tap);
 
   /** A move that begins on an empty spot places a man, who shows while the rest is entered. */
@@ -28,11 +32,11 @@
       n={at.n}
       wait={at.thrown ? TUMBLE_MS : 0}
       {entered}
-      next={selection.sent ? new Set() : selection.next}
-      live={(tap) => selection.open && selection.offers(tap)}
+      {next}
+      live={(tap) => selection.open && selection.offers(meaning(tap))}
       hinted={selection.hint?.taps.filter((tap) => here.has(tap))}
       pointsAt={(tap) => selection.hinted(tap) > 0}
-      onspot={(tap) => selection.tap(tap, tap, pieceOn(tap)?.why)}
+      onspot={(tap) => selection.tap(meaning(tap), meaning(tap), pieceOn(tap)?.why)}
       onsound={at.onsound}
     />
   </div>

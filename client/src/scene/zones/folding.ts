@@ -47,7 +47,9 @@ export function folding({ columns, lines }: Sheet, across: number, down: number)
       const height = Math.min(FINGER, (down - (bySeat ? TABS + HEAD / 2 : HEAD)) / longest);
       const box = (across / count - LABEL) / shown;
       const drawbacks =
-        (bySeat ? 0.8 : 1) * (height < LOWEST ? 0.7 : 1) * (box < NARROWEST ? 0.4 : 1);
+        (bySeat ? 0.8 : 1) *
+        (height < LOWEST ? (0.8 * height) / LOWEST : 1) *
+        (box < NARROWEST ? 0.4 : 1);
       return {
         parts,
         bySeat,
