@@ -1,9 +1,11 @@
 import io
+from functools import partial
 from typing import NamedTuple
 
 import pytest
 
 from classicbox.terminal.launch import run
+from classicbox.text.wording import wording
 
 
 class Said(NamedTuple):
@@ -31,6 +33,8 @@ class Keyboard(io.StringIO):
 def cli(tmp_path, monkeypatch, capsys):
     """Runs a command in this process, in an empty folder and home, on 80 columns, in English."""
     monkeypatch.chdir(tmp_path)
+    # A missing message or argument then fails the command, where a user would see its id.
+    monkeypatch.setattr("classicbox.terminal.voice.wording", partial(wording, strict=True))
     for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE", "CLASSICBOX_DEBUG", "CLASSICBOX_DB"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(tmp_path))

@@ -15,12 +15,13 @@ from classicbox.terminal.drawing import Easel
 from classicbox.terminal.drawing.things import card_name
 from classicbox.terminal.playing.menu import Menu
 from classicbox.terminal.voice import Voice
+from classicbox.text.wording import languages
 
 NAMES = [f"Twenty-letter name {seat}" for seat in range(6)]
 
 
-def voice_of(game):
-    voice = Voice("en", find_game(game).package, NAMES)
+def voice_of(game, language="en"):
+    voice = Voice(language, find_game(game).package, NAMES)
     voice.out = Console(file=io.StringIO(), width=80, markup=False)
     return voice
 
@@ -60,6 +61,16 @@ def test_every_move_can_be_typed_as_listed_in_any_case_or_by_its_number(game):
         assert menu.read(str(number)) == menu.read(move) == move
         for typed in (menu.spelled(move), menu.spelled(move).lower()):
             assert menu.spelled(menu.read(typed)) == menu.spelled(move)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_card_is_typed_as_its_language_prints_it_or_by_its_name(language):
+    match, voice = part_played("whistiti", 0), voice_of("whistiti", language)
+    seen = match.seen_by(match.to_act[0])
+    menu = Menu(voice, seen, seen.scene())
+    for card in seen.moves:
+        index = voice.words(f"index-{card[0]}")
+        assert menu.read(f"{index}{card[1]}".lower()) == menu.read(card.lower()) == card
 
 
 def test_a_chess_board_is_turned_to_its_player_and_has_coordinates():

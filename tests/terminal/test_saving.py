@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,17 @@ def test_a_full_disk_leaves_the_last_save_whole_and_prints_the_game(cli, monkeyp
     assert len(classicbox.replay(json.loads(said.out[said.out.index("{") :])).moves) == 2
     assert said.status == 1
     assert "(terminal-file-failed)" in said.errors
+
+
+def test_a_game_whose_folder_has_gone_can_be_saved_elsewhere(cli):
+    def lose_the_folder():
+        shutil.rmtree("stick")
+        return "e4"
+
+    Path("stick").mkdir()
+    keys = [lose_the_folder, "save game.json", "e5"]
+    assert cli("play chess Ola Max --save stick/game.json", typing=keys).status == 0
+    assert moves() == ["e2e4", "e7e5"]
 
 
 def test_a_new_game_never_replaces_a_file(cli):

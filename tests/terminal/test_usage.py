@@ -87,7 +87,7 @@ def test_help_errors_and_play_speak_the_language_asked_for(cli, language):
     tell = wording(language).tell
     assert tell(say("help-commands")) in cli(f"--lang {language} --help").out
     assert tell(say("did-you-mean", guess="ludo")) in cli(f"play ludu --lang={language}").errors
-    assert tell(say("keys-resume")) in " ".join(cli(f"play goose --lang {language}").out.split())
+    assert tell(say("keys-resume")) in cli(f"play goose --lang {language}").out
 
 
 def test_the_option_comes_before_our_variable_and_that_before_the_locale(monkeypatch):

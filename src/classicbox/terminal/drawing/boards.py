@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import mode
 
 from rich.text import Text
@@ -39,7 +39,8 @@ def draw(board: Board, width: int, numbers: Mapping[str, int], package: str | No
     if package and board.round_spots and not isinstance(board, Track):
         lines = _joined(grid, lit, _joins(board, places, package), size)
     else:
-        lines = [_squares(grid, lit, row, columns, size) for row in range(rows)]
+        dark = [place for place in grid if board.round_spots or sum(place) % 2]
+        lines = _squares(grid, dict.fromkeys(dark, _DARK) | dict.fromkeys(lit, _LAST), size)
     stride = 1 if len(lines) == rows else 2
     margins = {stride * row: rank for row, rank in ranks.items()}
     lines = [Text(f"{margins.get(n, ''):>2} ") + line for n, line in enumerate(lines)]
@@ -117,19 +118,16 @@ def _axes(places: Mapping[str, Place]) -> tuple[dict[int, str], dict[int, str]]:
     return ranks, files
 
 
-def _squares(
-    grid: Mapping[Place, Text], lit: set[Place], row: int, columns: int, size: int
-) -> Text:
-    line = Text()
-    for column in range(columns):
-        place = (row, column)
-        shade = _DARK if place in grid and (row + column) % 2 else _LIGHT
+def _squares(grid: Mapping[Place, Text], shades: Mapping[Place, str], size: int) -> list[Text]:
+    rows, columns = _extent(grid)
+    lines = [Text() for _ in range(rows)]
+    for place in product(range(rows), range(columns)):
         cell = grid.get(place, Text()).copy()
         if cell.cell_len < size and not cell.plain.lstrip()[:1].isdigit():
             cell.pad_left(1)
         cell.align("left", size)
-        line.append(Text.assemble(cell, style=_LAST if place in lit else shade))
-    return line
+        lines[place[0]].append(Text.assemble(cell, style=shades.get(place, _LIGHT)))
+    return lines
 
 
 def _joined(

@@ -91,8 +91,8 @@ class Easel:
             held = [self._line(zone) for zone in zones if zone.seat == seat]
             rest = Text(" · ").join(filter(None, [*held, *map(Text, notes)]))
             pointer = "▸" if seat in turn else " "
-            score = Text(f" {scores[seat]:g} ", "bold")
-            table.add_row(Text.assemble(pointer, " ", badge), name, score, rest)
+            score = Text(f" {scores[seat]:g}", "bold")
+            table.add_row(Text.assemble(pointer, " ", badge), name, score, Text("│", "dim"), rest)
         return table
 
     def _line(self, zone: Zone) -> Text:

@@ -35,7 +35,7 @@ class Turn:
         self._plain = races.plain_move(live, self._seen, self._scene) if live else None
         if not self._plain and not may_wait and len(moves) == 1:
             self._plain = moves[0]
-        self._may_wait = may_wait
+        self._may_wait, self._unsaved = may_wait, False
         self._commands = self._available()
 
     def ask(self) -> Answer:
@@ -110,6 +110,7 @@ class Turn:
         except OSError as error:
             self._refuse(file_refusal(error))
             self._voice.say("keys-not-saved")
+            self._unsaved = True
 
     def _help(self) -> None:
         words = ["wait"] * self._may_wait + list(self._commands)
@@ -162,9 +163,9 @@ class Turn:
         self._voice.say("keys-saved", file=one_line(str(self._desk.path)))
 
     def _save_as(self, path: Path) -> None:
-        """A record becomes the game's file from now on. PGN and PDN are only copies."""
+        """A copy, unless the game's own file cannot be written: then this one takes its place."""
         saves.keep(self._desk.match, saves.new_file(self._desk.match, path))
-        if saves.holds_a_record(path):
+        if self._unsaved:
             self._desk.path = path
         self._voice.say("keys-saved", file=one_line(str(path)))
 
