@@ -5,7 +5,7 @@ button-roll-again = Relancer
 button-stand = J’arrête
 prompt-roll = Lance les dés
 prompt-keep = Touche les dés à garder, puis relance
-prompt-keep-or-stand = Touche les dés à garder et relance, ou arrête-toi
+prompt-keep-or-stand = Garde des dés et relance, ou arrête-toi
 dice-throw-count = { NAME($player) } : lancer { $throw } sur { $throws }
 dice-thrown = { NAME($player) } fait { $dice }.
 dice-kept = { NAME($player) } garde { $kept } et obtient { $dice }.
@@ -41,20 +41,23 @@ box-four_kind = Carré
 box-full_house = Full
 box-small_straight = Petite suite
 box-large_straight = Grande suite
-column-down = Descente
-column-up = Montée
+column-down = ↓
+    .named = Descente ↓
+column-up = ↑
+    .named = Montée ↑
 column-free = Libre
+    .named = Libre
 sheet-bonus = Bonus (+{ $points })
 box-scored =
     { $column ->
         [only] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } ».
-       *[other] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } », colonne { WORD("column", $column) }.
+       *[other] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } », colonne { WORD("column", $column, form: "named") }.
     }
 box-bonus-earned = { NAME($player) } gagne le bonus de { $points } !
 box-needed = Choisis une case pour finir ton tour.
 box-unknown = Cette case n’existe pas sur ta feuille.
 box-taken = Cette case est déjà remplie.
-box-out-of-order = La colonne { WORD("column", $column) } se remplit dans l’ordre. Sa prochaine case est « { WORD("box", $box) } ».
+box-out-of-order = La colonne { WORD("column", $column, form: "named") } se remplit dans l’ordre. Sa prochaine case est « { WORD("box", $box) } ».
 
 ## The coach. $hits chances in $tries is true to rounding.
 

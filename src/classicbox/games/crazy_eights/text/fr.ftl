@@ -11,7 +11,7 @@ option-stacking = Les 2 s’additionnent
 
 ## The table
 
-zone-discards = À suivre : { WORD("suit", $suit) } ou { WORD("index", $rank) }
+zone-discards = Joue { WORD("suit", $suit) } ou { WORD("index", $rank) }
 button-call = Carte !
 button-catch = Contre-carte !
 button-draw =
@@ -26,8 +26,8 @@ note-owes = Doit piocher { $count }
 note-called = Carte !
 note-next = Ensuite : { NAME($player) }
 prompt-lay = Pose un { WORD("suit", $suit) }, { WORD("rank", $rank, form: "a") }, un 8 ou un joker
-prompt-set = Pose un { WORD("suit", $suit) }, ou choisis tes { WORD("rank", $rank, form: "many") } à poser
-prompt-draw = Rien ne va. Pioche une carte
+prompt-set = Pose un { WORD("suit", $suit) }, ou tes { WORD("rank", $rank, form: "many") } (autant que tu veux)
+prompt-draw = Aucune carte ne va. Pioche !
 prompt-debt =
     { $count ->
         [one] Pose un 2 ou un joker, ou pioche { $count } carte

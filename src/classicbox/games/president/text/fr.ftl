@@ -38,7 +38,7 @@ prompt-beat =
         [one] Pose une carte plus forte, ou passe
        *[other] Pose { $count } cartes plus fortes, ou passe
     }
-prompt-must-pass = Tu n’as pas plus fort, alors passe
+prompt-must-pass = Tu n’as pas mieux, alors passe
 note-passed = A passé
 note-exchange = Tu as donné { CARD($gave) } et reçu { CARD($got) }
 zone-to-beat = Posé par { NAME($player) }

@@ -4,7 +4,7 @@ aliases = Serpents et échelles
 
 option-finish = Trop de points à l’arrivée
     .help = Ce qui se passe quand ton pion devrait dépasser la case 100.
-option-finish-bounce = Reculer des points en trop
+option-finish-bounce = Repartir en arrière
 option-finish-stay = Rester sur place
 option-finish-pass = Gagner quand même
 option-jumps = Échelles et serpents
