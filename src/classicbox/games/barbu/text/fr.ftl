@@ -1,6 +1,6 @@
 name = Barbu
 blurb = Évite les dames, les cœurs et le roi barbu. Le plus petit score gagne.
-aliases = Le Barbu, Tafaron
+aliases = Le Barbu
 
 option-rounds = Manches
     .help = À chaque manche, un joueur distribue six fois : une fois par contrat.

@@ -1,6 +1,6 @@
 name = L’ascenseur
 blurb = Annonce combien de plis tu vas faire, puis fais-en exactement autant.
-aliases = Rikiki, Escalier
+aliases = Escalier
 
 option-hands = Cartes à chaque donne
     .help = Monte d’une carte jusqu’à tout le paquet, puis redescends. Ou écris ta propre liste de donnes.
