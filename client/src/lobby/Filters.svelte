@@ -69,14 +69,6 @@
     gap: 0.6rem 1.5rem;
   }
 
-  .bar :global(.row) {
-    gap: 0.3rem;
-  }
-
-  .bar :global(.chip) {
-    padding-inline: 0.7em;
-  }
-
   .finder {
     display: flex;
     flex: 1 1 18rem;
@@ -98,5 +90,22 @@
   input {
     width: 100%;
     padding-left: 2.4rem;
+  }
+
+  /* The kinds share one row in every language, so that the shelf starts on the first screen. */
+  @media (max-width: 30rem) {
+    .bar > :global(fieldset) {
+      flex: 1 1 100%;
+    }
+
+    .bar :global(.row) {
+      gap: 0.2rem;
+    }
+
+    .bar :global(.chip) {
+      flex: auto;
+      padding-inline: 0.3em;
+      font-size: clamp(0.8rem, 3.8vw, 1rem);
+    }
   }
 </style>

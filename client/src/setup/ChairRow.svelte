@@ -36,7 +36,7 @@
       {:else if chair.who === "staying"}
         <Portrait avatar={chair.avatar} rem={2.75} /><b>{chair.name}</b>
       {:else}
-        <Portrait bot={chair.level} rem={2.75} />
+        <Portrait avatar={number - 1} bot={chair.level} rem={2.75} />
         {#if game.luck_only}
           <span class="aside">{t("setup-luck-only")}</span>
         {:else}

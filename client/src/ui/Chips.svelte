@@ -32,3 +32,15 @@
     {/each}
   </div>
 </fieldset>
+
+<style>
+  @media (max-width: 25rem) {
+    .row {
+      gap: 0.3rem;
+    }
+
+    .chip {
+      padding-inline: 0.65em;
+    }
+  }
+</style>

@@ -49,8 +49,9 @@ def react(turn: Turn[View]) -> Reaction | None:
 
 
 def choose(turn: Turn[View]) -> Move:
-    if turn.view.exposed != NOBODY:
-        return "call" if "call" in turn.moves else "catch"
+    for race in _RACES:
+        if race in turn.moves:
+            return race
     return best(weigh(turn), turn.rng) if turn.level == "hard" else _at_a_glance(turn)
 
 
