@@ -18,6 +18,9 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# As on a home network, the box under this name is no secure context: there is no clipboard.
+HOME_NAME = "box.test"
+AT_HOME = ["--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1"]
 
 
 def _lacking(advice):
@@ -34,7 +37,7 @@ def browser():
         found = next(filter(None, map(shutil.which, NAMES)), own)
         if not Path(found).exists():
             _lacking("no browser: apt install chromium, or uv run playwright install chromium")
-        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+        yield playwright.chromium.launch(executable_path=found, args=QUIET + AT_HOME)
 
 
 @pytest.fixture
@@ -42,8 +45,9 @@ def device(browser, box):
     """Makes devices that share nothing. None may log an error or ask another host for anything."""
     made = []
 
-    def make(*args, **options):
-        made.append(Device(browser, box.url, *args, **options))
+    def make(*args, secure=True, **options):
+        home = box.url if secure else box.url.replace("127.0.0.1", HOME_NAME)
+        made.append(Device(browser, home, *args, **options))
         return made[-1]
 
     yield make

@@ -4,8 +4,19 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button, excuse, expect_moves, from_menu, table_on, thing
 from tests.browser.player import LAPTOP
+from tests.serving import until
 
 FOOLS_MATE = ("f2f3", "e7e5", "g2g4", "d8h4")
+THERE_AND_BACK = ("g1f3", "g8f6", "f3g1", "f6g8")
+
+COUNT_SOUNDS = """{
+  const { start } = AudioScheduledSourceNode.prototype;
+  window.sounds = 0;
+  AudioScheduledSourceNode.prototype.start = function (when) {
+    window.sounds++;
+    start.call(this, when);
+  };
+}"""
 
 
 def test_a_move_is_taken_back_when_the_other_player_agrees(box, device):
@@ -20,11 +31,41 @@ def test_a_move_is_taken_back_when_the_other_player_agrees(box, device):
     button(max_.page, "Yes").tap()
     expect_moves(ola.page, 0)
 
-    button(max_.page, "Say").tap()
-    max_.page.get_by_role("button", name="Oops").tap()
     from_menu(max_.page, "Offer a draw")
     button(ola.page, "Yes").tap()
     expect(max_.page.get_by_role("heading", name="It is a draw!")).to_be_visible()
+
+
+def test_each_device_has_its_own_language_and_sound_and_may_change_them_in_play(box, device):
+    table = box.table("chess", rules={"draws": "claimed"})
+    phone = device(locale="pl", hurried=False)
+    page = phone.page
+    page.add_init_script(COUNT_SOUNDS)
+    page.goto(table.page(0))
+    button(page, "Menu").tap()
+    button(page, "Język, kolory i dźwięk").tap()
+    page.get_by_label("Українська").tap()
+    button(page, "Закрити").tap()
+    page.evaluate("new MutationObserver(() => (window.seen += document.body.textContent))"
+                  ".observe(document.body, {childList: true, subtree: true})")  # fmt: skip
+    table.act(1, "react", reaction="wow")
+    until(lambda: "😮 Ого!" in page.evaluate("`${window.seen}`"))
+    until(lambda: table.act(1, "react", reaction="wow") or page.evaluate("sounds"))
+
+    button(page, "Меню").tap()
+    button(page, "Мова, кольори і звук").tap()
+    page.get_by_label("English").tap()
+    page.get_by_role("switch").tap()
+    button(page, "Close").tap()
+    heard = page.evaluate("sounds")
+    for n, move in enumerate(THERE_AND_BACK * 2):
+        table.move(n % 2, move)
+    expect(page.get_by_text("Claim a draw")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 640, "height": 360})
+    button(page, "Claim a draw").tap()
+    expect(page.get_by_role("dialog", name="It is a draw!")).to_contain_text("three times")
+    expect(button(page, "Play again")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("sounds") == heard
 
 
 def test_the_coach_gives_a_reason_and_odds_until_the_host_switches_it_off(box, device):

@@ -21,7 +21,7 @@ def test_three_taps_lead_to_a_first_move_against_a_bot_and_a_reload_keeps_the_se
     expect(page.get_by_role("region", name="Carry on playing")).to_contain_text("Your turn")
 
 
-def test_the_first_load_is_small_and_accessible_by_day_and_by_night(device):
+def test_the_first_load_is_small_accessible_by_day_and_night_and_fits_in_each_language(device):
     phone = device()
     page = phone.page
     page.goto("/")
@@ -44,6 +44,19 @@ def test_the_first_load_is_small_and_accessible_by_day_and_by_night(device):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert phone.violations() == []
 
+    kinds = page.locator("search fieldset").first
+    page.locator("header").get_by_role("button").last.tap()
+    for language, everything in (
+        ("Polski", "Wszystkie"),
+        ("Українська", "Усі"),
+        ("Français", "Tous"),
+    ):
+        page.get_by_label(language).tap()
+        expect(kinds).to_contain_text(everything)
+        assert (
+            len(set(kinds.locator("label").evaluate_all("all => all.map(c => c.offsetTop)"))) == 1
+        )
+
 
 def test_filters_and_search_narrow_the_shelf(box, device):
     games = box.http.get("/api/games").json()
@@ -51,8 +64,10 @@ def test_filters_and_search_narrow_the_shelf(box, device):
     page.goto("/")
     shelf = page.locator('a[href^="/games/"]')
 
-    page.get_by_label("Find a game").fill("OH hèll")
-    expect(shelf).to_have_attribute("href", "/games/elevator")
+    names = {"OH hèll": "elevator", "Ofiara": "president", "Шашки": "draughts", "echecs": "chess"}
+    for name, game in names.items():
+        page.get_by_label("Find a game").fill(name)
+        expect(shelf).to_have_attribute("href", f"/games/{game}")
     page.get_by_label("Find a game").fill("no such game")
     button(page, "Show all games").click()
     expect(shelf).to_have_count(len(games))

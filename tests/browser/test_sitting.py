@@ -4,13 +4,16 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, expect_moves, from_menu, table_on, thing
+from tests.browser.pages import button, excuse, expect_moves, from_menu, table_on, thing
 from tests.browser.player import LAPTOP, Device
 from tests.serving import Server, Table
 
+# Less than a page waits for a silent socket, less the time between two pings.
+NOT_BY_SILENCE_MS = 15_000
 
-def test_a_phone_joins_a_big_screen_by_its_code(box, device):
-    screen, phone = device(LAPTOP), device()
+
+def test_a_phone_on_plain_http_joins_a_big_screen_whose_host_arranges_the_seats(box, device):
+    screen, phone = device(LAPTOP), device(secure=False)
     screen.page.goto("/games/morris")
     button(screen.page, "Big screen").click()
     button(screen.page, "Invite the players").click()
@@ -19,15 +22,31 @@ def test_a_phone_joins_a_big_screen_by_its_code(box, device):
     assert screen.violations() == []
 
     phone.page.goto("/")
+    assert not phone.page.evaluate("isSecureContext")
     phone.page.get_by_label("Table code").fill(code.lower())
     button(phone.page, "Join").tap()
     phone.page.get_by_label("Your name").fill("Ola")
     button(phone.page, "Sit down").tap()
+    button(phone.page, "Copy").tap()
+    expect(phone.page.get_by_role("alert")).to_have_text("The link is copied.")
+    for seats in (["Open seat", "Ola"], ["Ola", "Open seat"]):
+        button(screen.page, "Move seat 2 up").click()
+        expect(screen.page.get_by_role("listitem").locator("b")).to_have_text(seats)
     button(screen.page, "Let a bot play seat 2").click()
 
     thing(phone.page, "d2").tap()
     expect(screen.page.get_by_role("log")).to_contain_text("Ola places a man on d2.")
     expect(screen.page.locator('[data-tap][aria-disabled="false"]')).to_have_count(0)
+
+    from_menu(screen.page, "Seats, speed and pause")
+    screen.page.get_by_label("120 s").click()
+    expect(phone.page.get_by_role("timer")).to_be_visible()
+    button(screen.page, "Open the seat of Ola for someone else").click()
+    button(screen.page, "Open it").click()
+    expect(screen.page.get_by_role("log")).to_contain_text("Seat 1 places a man on d2.")
+    expect(button(phone.page, "Sit down")).to_be_visible()
+    button(phone.page, "Close").tap()
+    expect(button(phone.page, "Sit down")).to_be_hidden()
 
 
 def test_the_curtain_keeps_every_hand_out_of_the_page(box, device):
@@ -118,6 +137,29 @@ def test_a_move_made_while_the_box_is_down_is_played_once_when_it_returns(browse
         expect(page.get_by_text("Finding the table again")).to_be_hidden()
         assert table.look()["n"] == 1
         phone.context.close()
+
+
+def test_a_phone_that_lost_its_network_or_slept_catches_up(box, device):
+    table = box.table("morris")
+    phone = device()
+    page = phone.page
+    page.goto(table.page(1))
+    expect_moves(page, 0)
+
+    phone.context.set_offline(True)
+    expect(page.get_by_text("Finding the table again")).to_be_visible(timeout=NOT_BY_SILENCE_MS)
+    table.move(0, "d2")
+    phone.context.set_offline(False)
+    thing(page, "d6").tap()
+    expect_moves(page, 2)
+    excuse(phone, "ERR_INTERNET_DISCONNECTED")
+
+    life = phone.context.new_cdp_session(page)
+    life.send("Page.setWebLifecycleState", {"state": "frozen"})
+    table.move(0, "f4")
+    life.send("Page.setWebLifecycleState", {"state": "active"})
+    expect_moves(page, 3)
+    expect(page.get_by_text("Ola places a man on f4.").last).to_be_attached()
 
 
 def test_a_seat_goes_to_a_bot_comes_back_and_moves_to_another_device(box, device):

@@ -1,6 +1,8 @@
 import asyncio
 import time
 
+from msgspec.structs import replace
+
 import classicbox
 from benchmarks.slaps import FAR, NEAR, Hand, before_a_pair, race
 from tests.serving import refused, until
@@ -114,6 +116,24 @@ def test_catch_opens_late(box):
             assert "catch" in socket.next()["legal_moves"]
             assert time.monotonic() - began >= 2
             table.move(1 - seat, "catch")
+
+
+def test_the_coach_names_no_catch_that_has_not_opened():
+    record, seat, move = one_card_left_and_no_call()
+    match = classicbox.replay(record)
+    match.play(seat, move)
+    seen = match.seen_by(1 - seat)
+    early = replace(seen, moves=[move for move in seen.moves if move != "catch"])
+    assert len(early.moves) > 1
+    assert early.choose(early.turn(seed=0, effort=0.01)) in early.moves
+
+
+def test_at_a_slow_table_even_the_hard_bot_leaves_time_to_slap(box):
+    table = box.table(None, "hard", "Ola", record=before_a_pair(), pace="slow")
+    began = time.monotonic()
+    flipped = table.move(1, "flip")["n"]
+    table.when(lambda update: update["n"] > flipped)
+    assert time.monotonic() - began > 0.7
 
 
 def test_bots_play_a_live_game_among_themselves(box):

@@ -40,7 +40,7 @@ export interface Game {
   pad: boolean;
 }
 
-export interface Box {
+interface Box {
   version: string;
   languages: string[];
   reactions: string[];

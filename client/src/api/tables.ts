@@ -87,7 +87,7 @@ export interface SeatWish {
 
 export type Start = { game: string; rules: Rules } | { record: object; at: number };
 
-export interface Created {
+interface Created {
   code: string;
   host_token: string;
   seats: { token: string | null }[];

@@ -1,6 +1,6 @@
 import { Stored } from "./stored.svelte.ts";
 
-export interface Settings {
+interface Settings {
   /** Null follows the browser. */
   language: string | null;
   theme: "auto" | "light" | "dark";

@@ -17,11 +17,7 @@ const tune = (gap: number, lasts: number, ...notes: number[]): Stroke[] =>
 
 const KNOCK: Stroke[] = [
   { hertz: 210, lasts: 0.09, loud: 0.3 },
-  {
-    hertz: 1100,
-    lasts: 0.04,
-    rustle: true,
-  },
+  { hertz: 1100, lasts: 0.04, rustle: true },
 ];
 
 type Kind = Sound | "turn" | "pop" | "win" | "end";

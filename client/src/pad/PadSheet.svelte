@@ -51,7 +51,11 @@
   });
 </script>
 
-<section class="panel" aria-label={t("zone-scores")} bind:clientWidth={width}>
+<section
+  class={["panel", { dense: sheet.columns.length > 4 }]}
+  aria-label={t("zone-scores")}
+  bind:clientWidth={width}
+>
   <h2 class="print-only">{title}</h2>
   {#if crowded}
     <div class="stack screen-only">
@@ -95,6 +99,12 @@
 
   .print-only {
     display: none;
+  }
+
+  @media screen and (max-width: 30rem) {
+    .dense {
+      --first: 5.6rem;
+    }
   }
 
   @media print {

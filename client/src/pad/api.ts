@@ -25,7 +25,7 @@ export interface Blank {
   note?: Text;
 }
 
-export type Question = { key: string; prompt: Text } & (
+type Question = { key: string; prompt: Text } & (
   | { kind: "pick"; offers: Offer[] }
   | { kind: "counts"; blanks: Blank[]; total?: number }
   | { kind: "faces"; dice: number }

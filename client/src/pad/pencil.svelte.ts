@@ -5,7 +5,7 @@ import type { Text } from "../text/index.ts";
 import { attempt } from "../ui/notices.svelte.ts";
 import type { Answer, Entry, Page } from "./api.ts";
 
-export type Reader = (entries: Entry[]) => Promise<Page>;
+type Reader = (entries: Entry[]) => Promise<Page>;
 
 export class Pencil {
   entries: Entry[];

@@ -7,6 +7,8 @@
 
   let { sitting }: { sitting: Sitting } = $props();
   let joining = $state(false);
+  /** A seat may stay open for long, and its banner covers part of the table. */
+  let noted = $state(false);
 
   const { sight, mine } = $derived(sitting);
   const { offer } = $derived(sight);
@@ -16,6 +18,10 @@
     sight.over ? [] : mine.filter(({ seat }) => sight.stand_ins.includes(seat)),
   );
   const vacancy = $derived(sight.started && !sight.over && sight.seats.some(({ open }) => open));
+
+  $effect(() => {
+    if (!vacancy) noted = false;
+  });
 </script>
 
 {#snippet choice(key: string, onclick: () => void, primary = true)}
@@ -66,10 +72,13 @@
     </p>
   {/each}
 
-  {#if vacancy}
+  {#if vacancy && !noted}
     <p class="panel">
       {t("play-vacancy", { code: sight.code })}
-      {@render choice("join-sit", () => (joining = true), !mine.length)}
+      <span class="row">
+        {@render choice("join-sit", () => (joining = true), !mine.length)}
+        {@render choice("ui-close", () => (noted = true), false)}
+      </span>
     </p>
   {/if}
 </div>

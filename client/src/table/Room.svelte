@@ -36,7 +36,7 @@
   });
 </script>
 
-<svelte:window ononline={() => sitting.wake()} />
+<svelte:window ononline={() => sitting.wake()} onoffline={() => sitting.doubt()} />
 <svelte:document onvisibilitychange={onVisible} />
 
 {#if sitting.moment.sights.length}

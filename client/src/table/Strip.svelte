@@ -20,7 +20,11 @@
   let open = $state<"log" | "odds" | "reactions" | null>(null);
   let thinking = $state(false);
 
+  /** These come seldom, so they keep their words however little room there is. */
+  const WORDED: IconName[] = ["trophy", "half"];
+
   const { sight, game } = $derived(sitting);
+  const mayClaim = $derived(sight.can.includes("claim_draw"));
   const entries = $derived(
     sight.connection.log.filter(({ revision }) => revision <= sight.revision),
   );
@@ -40,7 +44,12 @@
 </script>
 
 {#snippet tool(icon: IconName, key: string, onclick: () => void, disabled = false)}
-  <button class={["button", { primary: icon === "trophy" }]} title={t(key)} {disabled} {onclick}>
+  <button
+    class={["button", { primary: WORDED.includes(icon) }]}
+    title={t(key)}
+    {disabled}
+    {onclick}
+  >
     <Icon name={icon} /><span class="word">{t(key)}</span>
   </button>
 {/snippet}
@@ -70,7 +79,7 @@
     {#if sight.over}
       {@render tool("trophy", "result-title", onresult)}
     {:else if seated}
-      {#if sight.can.includes("claim_draw")}
+      {#if mayClaim}
         {@render tool("half", "menu-claim-draw", () => sitting.act({ type: "claim_draw" }))}
       {/if}
       {#if hint?.odds.length}
@@ -82,7 +91,7 @@
         {@render tool("eye", "curtain-draw", () => (sitting.holder = null))}
       {/if}
     {/if}
-    {#if seated && sitting.mine.length === 1 && !hint}
+    {#if seated && sitting.mine.length === 1 && !hint && !mayClaim}
       {@render tool("smile", "play-react", () => (open = "reactions"))}
     {/if}
   </div>
@@ -167,6 +176,7 @@
 
   .tools button {
     position: relative;
+    max-width: 9.5em;
     padding-inline: 0.6em;
   }
 
@@ -179,6 +189,10 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.6rem;
+  }
+
+  .reactions button {
+    padding-inline: 0.3em;
   }
 
   @container strip (width < 12rem) or (19rem < width < 34rem) {
@@ -217,6 +231,9 @@
 
     .tools button {
       flex: auto;
+      flex-wrap: wrap;
+      gap: 0 0.5em;
+      max-width: 100%;
     }
   }
 </style>

@@ -12,7 +12,7 @@
   import Announcer from "./Announcer.svelte";
   import Banners from "./Banners.svelte";
   import Menu from "./menu/Menu.svelte";
-  import { nameOf } from "./players.ts";
+  import { nameInSentences } from "./players.ts";
   import Result from "./Result.svelte";
   import type { Sitting } from "./sitting.svelte.ts";
   import Strip from "./Strip.svelte";
@@ -36,7 +36,7 @@
   const onArrival = untrack(() => ({ over, next }));
 
   $effect.pre(() => {
-    voice.names = sight.seats.map(nameOf);
+    voice.names = sight.seats.map(nameInSentences);
   });
 
   $effect(() => {

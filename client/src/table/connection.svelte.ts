@@ -25,7 +25,7 @@ interface Unanswered {
 /** The box pings every ten seconds. */
 const DEAD_AFTER_MS = 25_000;
 const SUSPECT_AFTER_MS = 11_000;
-const CONNECT_WITHIN_MS = 8000;
+const ANSWER_WITHIN_MS = 8000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
 const LONGEST_LOG = 200;
 const DISMISSALS: Record<number, "token" | "table"> = { 4401: "token", 4404: "table" };
@@ -56,13 +56,20 @@ export class Connection {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     return new Promise((resolve, reject) => {
       this.#unanswered.set(id, { message: { ...message, id }, resolve, reject });
-      if (this.#ready) this.#send({ ...message, id });
+      if (!this.#ready) return;
+      this.#send({ ...message, id });
+      if (message.type === "move") this.#expectWithin(ANSWER_WITHIN_MS);
     });
   }
 
   /** Timers stand still while a phone sleeps, and its socket may have died unnoticed. */
   wake() {
     if (!this.#socket || Date.now() - this.#heardAt > SUSPECT_AFTER_MS) this.#connect();
+  }
+
+  /** A socket outlives its network without a word. A box on this machine answers again at once. */
+  doubt() {
+    if (this.#socket) this.#retry();
   }
 
   close() {
@@ -92,7 +99,8 @@ export class Connection {
       this.listener.dismissed(this, DISMISSALS[code]);
     };
     this.#socket = socket;
-    this.#expectWithin(CONNECT_WITHIN_MS);
+    this.#heardAt = Date.now();
+    this.#expectWithin(ANSWER_WITHIN_MS);
   }
 
   #retry() {
@@ -103,7 +111,6 @@ export class Connection {
   }
 
   #expectWithin(milliseconds: number) {
-    this.#heardAt = Date.now();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#retry(), milliseconds);
   }
@@ -113,6 +120,7 @@ export class Connection {
   }
 
   #receive(message: Incoming) {
+    this.#heardAt = Date.now();
     this.#expectWithin(DEAD_AFTER_MS);
     switch (message.type) {
       case "ping":

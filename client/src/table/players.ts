@@ -10,6 +10,11 @@ export function nameOf({ name, bot }: Pick<Seat, "name" | "bot">, seat: number):
   return name ?? (bot ? botName(seat) : t("ui-open-seat"));
 }
 
+/** The log still tells what was played from a seat that is open now. */
+export function nameInSentences(who: Seat, seat: number): string {
+  return who.open ? t("seat-number", { seat: seat + 1 }) : nameOf(who, seat);
+}
+
 export function playerAt(who: Seat, seat: number): Player {
   return { name: nameOf(who, seat), bot: who.bot, avatar: who.avatar ?? seat };
 }

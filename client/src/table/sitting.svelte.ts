@@ -14,7 +14,7 @@ const USUAL_LINGER = 0.5;
 const PACE_FACTORS = { slow: 1.3, normal: 1, quick: 0.5 };
 const DOUBLE_TAP_MS = 300;
 const CURTAIN_AFTER_MS = 900;
-const GESTURE_MS = 1200;
+const GESTURE_MS = { slow: 2400, normal: 1200, quick: 1200 };
 const REACTION_MS = 3000;
 
 export type Seated = Sight & { seat: number };
@@ -116,6 +116,10 @@ export class Sitting {
     for (const connection of this.#connections) connection.wake();
   }
 
+  doubt() {
+    for (const connection of this.#connections) connection.doubt();
+  }
+
   leave() {
     this.pacer.stop();
     clearTimeout(this.#curtainTimer);
@@ -125,17 +129,16 @@ export class Sitting {
   #show(moment: Moment): number {
     const before: Update | undefined = this.moment.sights[0];
     this.moment = moment;
-    const { n, revision, last, fleeting, pace, scene, over } = this.sight;
+    const { n, revision, last, fleeting, scene, over } = this.sight;
+    const pace = this.sight.pace ?? "normal";
     if (n !== before?.n)
       requestAnimationFrame(() => (this.#painted = { n, at: performance.now() }));
     if (this.mine.some(({ seat }) => seat === last?.seat)) this.mover = last!.seat;
 
     const moved = before && revision > before.revision && last;
-    const linger = moved
-      ? 1000 * (USUAL_LINGER + (scene.linger ?? 0)) * PACE_FACTORS[pace ?? "normal"]
-      : 0;
+    const linger = moved ? 1000 * (USUAL_LINGER + (scene.linger ?? 0)) * PACE_FACTORS[pace] : 0;
     if (moved) {
-      for (const text of fleeting) this.bubbles.show(last.seat, text, GESTURE_MS);
+      for (const text of fleeting) this.bubbles.show(last.seat, text, GESTURE_MS[pace]);
     }
     if (this.curtained) this.#drawCurtainAfter(Math.max(linger, CURTAIN_AFTER_MS));
     else this.holder = this.awaited ?? this.holder;
