@@ -222,6 +222,7 @@
     }
     .cards {
       justify-self: start;
+      margin-bottom: 0.15em;
     }
   }
   @container (width < 5.6em) {

@@ -20,6 +20,12 @@
   const shown = $derived(
     [...columns.entries()].filter(([, { seat }]) => only === undefined || (seat ?? only) === only),
   );
+  /** Labels get more than a column's share, unless they are as short as a move's number. */
+  const labelWidth = $derived(
+    lines.every(({ label }) => spoken(label).length < 5)
+      ? "2.4em"
+      : `${170 / (shown.length + 1.7)}%`,
+  );
   const opens = (i: number) => i === 0 || columns[i - 1].seat !== columns[i].seat;
   const span = (seat?: number) => columns.filter((column) => column.seat === seat).length;
   const labelled = $derived(columns.some((column) => column.label));
@@ -33,7 +39,7 @@
   }
 </script>
 
-<table style:--shown={shown.length}>
+<table style:--labels={labelWidth}>
   <thead>
     {#if named}
       <tr>
@@ -136,7 +142,7 @@
     overflow-wrap: var(--label-wrap, normal);
   }
   thead td:first-child {
-    width: var(--first, calc(170% / (var(--shown) + 1.7)));
+    width: var(--first, var(--labels));
   }
   tbody .opens {
     border-left-color: var(--line-strong);
@@ -178,7 +184,8 @@
     box-shadow: inset 0 0 0 2px var(--accent-text);
   }
   .words {
-    font-size: var(--label-size, 1em);
+    font-size: var(--label-size, 0.92em);
+    overflow-wrap: var(--words-wrap, anywhere);
   }
   i {
     color: var(--ink-soft);

@@ -74,6 +74,7 @@
   .parts {
     --columns: auto;
     --first: auto;
+    --words-wrap: normal;
     --label-wrap: anywhere;
     display: grid;
     grid-auto-columns: minmax(0, 1fr);

@@ -63,7 +63,12 @@
   </svg>
 {/snippet}
 
-<div class="tray" style:--dice={zone.dice.length || 1} {@attach arrows("order")}>
+<div
+  class="tray"
+  style:--dice={zone.dice.length || 1}
+  style:--dice-in-row={zone.dice.length === 4 ? 4 : null}
+  {@attach arrows("order")}
+>
   {#each zone.dice as die, i (i)}
     {#if die.tap && selection.offers(die.tap)}
       <div class="die">
