@@ -74,7 +74,7 @@
   }
   p {
     width: min-content;
-    min-width: max(100%, var(--caption, 5.5em));
+    min-width: max(100%, min(var(--caption, 5.5em), 96cqw));
     margin: 0.35em 0 0;
     color: var(--on-felt-soft);
     font-size: 0.88em;

@@ -55,6 +55,7 @@
   .room {
     position: relative;
     height: 100%;
+    container-type: inline-size;
   }
   .flow {
     --unit: var(--fitted, 3em);
