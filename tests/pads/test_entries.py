@@ -80,7 +80,7 @@ def test_each_ace_is_counted_once():
 
 def test_the_hands_hold_no_more_cards_of_a_rank_than_the_pack():
     said = trouble("crazy_eights", {"out": "0", "hand-1": "XX", "hand-2": "3X"}, players=3)
-    assert said.startswith("The pack has only 2 of this card: joker.")
+    assert said.startswith("That is one joker too many: the pack has only 2.")
 
 
 def test_only_one_player_has_an_empty_hand():

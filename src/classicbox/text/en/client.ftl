@@ -46,9 +46,9 @@ avatar-mouse = Mouse
 ## Bots
 
 bot-name-1 = Robo
-bot-name-2 = Bolt
-bot-name-3 = Pixel
-bot-name-4 = Gizmo
+bot-name-2 = Rivet
+bot-name-3 = Beep
+bot-name-4 = Sprocket
 bot-name-5 = Sparky
 bot-name-6 = Cog
 level-easy = Easy

@@ -4,8 +4,8 @@ button-roll = Roll
 button-roll-again = Roll again
 button-stand = Stop here
 prompt-roll = Roll the dice
-prompt-keep = Tap the dice to keep, then roll again
-prompt-keep-or-stand = Tap the dice to keep and roll again, or stop here
+prompt-keep = Choose dice to keep, then roll again
+prompt-keep-or-stand = Choose dice to keep and roll again, or stop here
 dice-throw-count = { NAME($player) }: throw { $throw } of { $throws }
 dice-thrown = { NAME($player) } throws { $dice }.
 dice-kept = { NAME($player) } keeps { $kept } and now has { $dice }.
@@ -28,8 +28,8 @@ dice-player-out = { NAME($player) } has no counters left and is out.
 
 ## Score sheets
 
-prompt-keep-or-score = Tap the dice to keep and roll again, or tap a box to score
-prompt-score = Tap a box to score
+prompt-keep-or-score = Choose dice to keep and roll again, or choose a box
+prompt-score = Choose a box to score
 box-ones = Ones
 box-twos = Twos
 box-threes = Threes
@@ -57,13 +57,28 @@ box-taken = That box is already filled.
 box-out-of-order = The { WORD("column", $column) } column is filled in order. Its next box is { WORD("box", $box) }.
 
 ## The coach. $hits chances in $tries is true to rounding.
+## What is certain comes as 100 in 100 in the list of odds, and as 1 in 1 in a hint (`.about`).
 
 dice-chances =
     { $hits ->
         [0] no chance
+        [100]
+            { $tries ->
+                [100] certain
+               *[other] { $hits } chances in { $tries }
+            }
         [one] { $hits } chance in { $tries }
        *[other] { $hits } chances in { $tries }
     }
+    .about =
+        { $hits ->
+            [0] no chance
+           *[other]
+                { $tries ->
+                    [1] every chance
+                   *[other] about { dice-chances }
+                }
+        }
 dice-face-1 = one
     .many = ones
 dice-face-2 = two
@@ -78,13 +93,13 @@ dice-face-6 = six
     .many = sixes
 hint-keep-alike =
     { $count ->
-        [1] Keep a { WORD("dice-face", $face) }: about { dice-chances } of a second on your next throw.
-        [2] Keep two { WORD("dice-face", $face, form: "many") }: about { dice-chances } of a third on your next throw.
-        [3] Keep three { WORD("dice-face", $face, form: "many") }: about { dice-chances } of a fourth on your next throw.
+        [1] Keep a { WORD("dice-face", $face) }: { dice-chances.about } of a second on your next throw.
+        [2] Keep two { WORD("dice-face", $face, form: "many") }: { dice-chances.about } of a third on your next throw.
+        [3] Keep three { WORD("dice-face", $face, form: "many") }: { dice-chances.about } of a fourth on your next throw.
        *[4] Keep four { WORD("dice-face", $face, form: "many") }: { dice-chances } of a fifth on your next throw.
     }
 hint-roll-all = Throw all the dice again. These do not help with your empty boxes.
-hint-keep-for = Keep { $kept } and try for { WORD("box", $box) }: about { dice-chances } on your next throw.
+hint-keep-for = Keep { $kept } and try for { WORD("box", $box) }: { dice-chances.about } on your next throw.
 hint-keep-sum = Keep { $kept }: after your next throw, { WORD("box", $box) } will be worth about { $points }.
 hint-keep-choices = Keep { $kept }: these suit your empty boxes best.
 hint-score = Score { $points } in { WORD("box", $box) }. That is the best use of these dice.

@@ -7,7 +7,7 @@ game-over = The game is over.
 not-your-turn = It is not your turn.
 illegal-move = You cannot play “{ $move }” now.
 unknown-seat = There is no seat { $seat }. The seats are 0 to { $last }.
-no-draws = This game cannot be agreed drawn.
+no-draws = You cannot agree a draw in this game.
 no-claim = There is no draw to claim.
 
 ## Refused set-ups

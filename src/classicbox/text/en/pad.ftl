@@ -124,15 +124,15 @@ pad-deal-contract = Deal { $deal }: { WORD("contract", $contract) }
 pad-ask-first = Who ran out of cards first?
 pad-ask-second = Who ran out of cards second?
 pad-ask-third = Who ran out of cards third?
-pad-swap-two = { NAME($loser) } swaps the two best cards for the two worst of { NAME($winner) }.
-pad-swap-one = { NAME($loser) } swaps the best card for the worst of { NAME($winner) }.
+pad-swap-two = { NAME($loser) }'s two best cards are swapped for { NAME($winner) }'s two worst.
+pad-swap-one = { NAME($loser) }'s best card is swapped for { NAME($winner) }'s worst.
 
 ## Crazy Eights
 
 pad-ask-out = Who ran out of cards?
 pad-ask-hand = Which cards does { NAME($player) } still hold?
 pad-cards-needed = Enter at least one card.
-pad-too-many-alike = The pack has only { $most } of this card: { WORD("rank", $rank) }. Look at the hands again.
+pad-too-many-alike = That is one { WORD("rank", $rank) } too many: the pack has only { $most }. Check the hands again.
 
 ## Cassino
 

@@ -43,7 +43,7 @@ nothing-to-take-back = You have not made a move yet.
 take-back-revealed = That move cannot be taken back: new cards or dice have been seen since.
 too-late-to-reorder = It is too late to change seats in this game.
 coach-off = The host has switched the coach off.
-table-too-long = This game has reached its limit of { $most } moves. Resign to end it.
+table-too-long = This game has reached its limit of { $most } moves. Give up to end it.
 damaged-table = This table's saved moves are damaged.
 bad-name = A name needs 1 to { $most } letters.
 bad-order = The order must name each seat from 0 to { $last } once.
@@ -81,7 +81,7 @@ port-taken = Port { $port } is in use. Pick another with --port.
 cannot-listen = The box cannot listen on “{ $host }”: { $cause }
 bad-limit = A CLASSICBOX_ limit is set wrongly: { $cause }
 bad-database-url = A database is given as sqlite:///FILE or postgresql://HOST/NAME.
-need-postgres-extra = PostgreSQL needs an extra: pip install "classicbox[postgres]"
+need-postgres-extra = PostgreSQL needs an extra: pip install ".[postgres]"
 database-unusable = The database cannot be opened: { $cause }
 newer-database = The database has the schema “{ $found }”, and this version knows up to “{ $known }”. Update classicbox.
 

@@ -114,8 +114,8 @@ keys-enter-plays = Enter: { $move }
 keys-enter-waits = Enter: wait
 keys-more-moves =
     { $count ->
-        [one] Type “moves” to see { $count } more.
-       *[other] Type “moves” to see { $count } more.
+        [one] Type “moves” to see { $count } more move.
+       *[other] Type “moves” to see { $count } more moves.
     }
 keys-help = Type a move or its number. A card is its rank and C, D, H or S for ♣, ♦, ♥ or ♠, such as 7H. You can also type:
     .hint = Ask the coach for a move, and why.

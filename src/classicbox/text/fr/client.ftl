@@ -47,7 +47,7 @@ avatar-mouse = Souris
 
 bot-name-1 = Robo
 bot-name-2 = Boulon
-bot-name-3 = Pixel
+bot-name-3 = Bip
 bot-name-4 = Bidule
 bot-name-5 = Étincelle
 bot-name-6 = Ressort

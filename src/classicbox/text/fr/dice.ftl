@@ -4,7 +4,7 @@ button-roll = Lancer
 button-roll-again = Relancer
 button-stand = J’arrête
 prompt-roll = Lance les dés
-prompt-keep = Touche les dés à garder, puis relance
+prompt-keep = Choisis les dés à garder, puis relance
 prompt-keep-or-stand = Garde des dés et relance, ou arrête-toi
 dice-throw-count = { NAME($player) } : lancer { $throw } sur { $throws }
 dice-thrown = { NAME($player) } fait { $dice }.
@@ -28,8 +28,8 @@ dice-player-out = { NAME($player) } n’a plus de jetons et quitte la partie.
 
 ## Score sheets
 
-prompt-keep-or-score = Touche les dés à garder et relance, ou choisis une case
-prompt-score = Touche une case pour marquer
+prompt-keep-or-score = Garde des dés et relance, ou choisis une case
+prompt-score = Choisis une case pour marquer
 box-ones = Les 1
 box-twos = Les 2
 box-threes = Les 3
@@ -64,14 +64,22 @@ box-out-of-order = La colonne { WORD("column", $column, form: "named") } se remp
 dice-chances =
     { $hits ->
         [0] aucune chance
+        [100]
+            { $tries ->
+                [100] c’est sûr
+               *[other] { $hits } chances sur { $tries }
+            }
         [one] { $hits } chance sur { $tries }
        *[other] { $hits } chances sur { $tries }
     }
     .about =
         { $hits ->
             [0] aucune chance
-            [one] environ { $hits } chance sur { $tries }
-           *[other] environ { $hits } chances sur { $tries }
+           *[other]
+                { $tries ->
+                    [1] toutes les chances
+                   *[other] environ { dice-chances }
+                }
         }
 dice-face-1 = 1
     .many = 1

@@ -81,7 +81,7 @@ port-taken = Le port { $port } est déjà utilisé. Choisis-en un autre avec --p
 cannot-listen = La boîte ne peut pas écouter sur « { $host } » : { $cause }
 bad-limit = Une limite CLASSICBOX_ est mal réglée : { $cause }
 bad-database-url = Une base de données s’écrit sqlite:///FICHIER ou postgresql://HÔTE/NOM.
-need-postgres-extra = Il manque un module pour PostgreSQL : pip install "classicbox[postgres]"
+need-postgres-extra = Il manque un module pour PostgreSQL : pip install ".[postgres]"
 database-unusable = Impossible d’ouvrir la base de données : { $cause }
 newer-database = La base de données a le schéma « { $found } », et cette version s’arrête à « { $known } ». Mets classicbox à jour.
 

@@ -47,8 +47,8 @@ avatar-mouse = Myszka
 
 bot-name-1 = Robcio
 bot-name-2 = Śrubka
-bot-name-3 = Piksel
-bot-name-4 = Bajtek
+bot-name-3 = Guziczek
+bot-name-4 = Sprężynka
 bot-name-5 = Iskierka
 bot-name-6 = Trybik
 level-easy = Łatwy

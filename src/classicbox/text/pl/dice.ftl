@@ -70,11 +70,25 @@ box-out-of-order = Kolumnę „{ WORD("column", $column, form: "name") }” wype
 dice-chances =
     { $hits ->
         [0] bez szans
+        [100]
+            { $tries ->
+                [100] na pewno
+               *[other] { $hits } szans na { $tries }
+            }
         [one] { $hits } szansa na { $tries }
         [few] { $hits } szanse na { $tries }
         [many] { $hits } szans na { $tries }
        *[other] { $hits } szans na { $tries }
     }
+    .about =
+        { $hits ->
+            [0] zero
+           *[other]
+                { $tries ->
+                    [1] sto procent
+                   *[other] około { dice-chances.short }
+                }
+        }
     .short =
         { $hits ->
             [0] 0
@@ -94,13 +108,13 @@ dice-face-6 = szóstkę
     .many = szóstki
 hint-keep-alike =
     { $count ->
-        [1] Zatrzymaj { WORD("dice-face", $face) }. Szansa na drugą w następnym rzucie: około { dice-chances.short }.
-        [2] Zatrzymaj dwie { WORD("dice-face", $face, form: "many") }. Szansa na trzecią w następnym rzucie: około { dice-chances.short }.
-        [3] Zatrzymaj trzy { WORD("dice-face", $face, form: "many") }. Szansa na czwartą w następnym rzucie: około { dice-chances.short }.
+        [1] Zatrzymaj { WORD("dice-face", $face) }. Szansa na drugą w następnym rzucie: { dice-chances.about }.
+        [2] Zatrzymaj dwie { WORD("dice-face", $face, form: "many") }. Szansa na trzecią w następnym rzucie: { dice-chances.about }.
+        [3] Zatrzymaj trzy { WORD("dice-face", $face, form: "many") }. Szansa na czwartą w następnym rzucie: { dice-chances.about }.
        *[4] Zatrzymaj cztery { WORD("dice-face", $face, form: "many") }. Szansa na piątą w następnym rzucie: { dice-chances.short }.
     }
 hint-roll-all = Przerzuć wszystkie kostki. Te nie pasują do twoich pustych rubryk.
-hint-keep-for = Zatrzymaj { $kept } i celuj w rubrykę „{ WORD("box", $box) }”. Szansa w następnym rzucie: około { dice-chances.short }.
+hint-keep-for = Zatrzymaj { $kept } i celuj w rubrykę „{ WORD("box", $box) }”. Szansa w następnym rzucie: { dice-chances.about }.
 hint-keep-sum =
     { $points ->
         [one] Zatrzymaj { $kept }: po następnym rzucie rubryka „{ WORD("box", $box) }” da ci około { $points } punktu.

@@ -95,7 +95,7 @@ port-taken = Port { $port } jest zajęty. Wybierz inny opcją --port.
 cannot-listen = Pudełko nie może nasłuchiwać na „{ $host }”: { $cause }
 bad-limit = Jeden z limitów CLASSICBOX_ jest źle ustawiony: { $cause }
 bad-database-url = Bazę danych podaje się jako sqlite:///PLIK albo postgresql://HOST/NAZWA.
-need-postgres-extra = PostgreSQL wymaga dodatku: pip install "classicbox[postgres]"
+need-postgres-extra = PostgreSQL wymaga dodatku: pip install ".[postgres]"
 database-unusable = Nie można otworzyć bazy danych: { $cause }
 newer-database = Baza danych ma schemat „{ $found }”, a ta wersja zna najwyżej „{ $known }”. Zaktualizuj classicbox.
 

@@ -47,7 +47,7 @@ avatar-mouse = Мишка
 
 bot-name-1 = Робо
 bot-name-2 = Болтик
-bot-name-3 = Піксель
+bot-name-3 = Ґудзик
 bot-name-4 = Моторчик
 bot-name-5 = Іскорка
 bot-name-6 = Пружинка

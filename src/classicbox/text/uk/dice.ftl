@@ -4,7 +4,7 @@ button-roll = Кинути
 button-roll-again = Перекинути
 button-stand = Стоп
 prompt-roll = Кинь кубики
-prompt-keep = Торкнися кубиків, які відкладаєш, і перекинь решту
+prompt-keep = Вибери кубики, які відкладаєш, і перекинь решту
 prompt-keep-or-stand = Відклади кубики й перекинь решту або зупинись
 dice-throw-count = { NAME($player) }: кидок { $throw } із { $throws }
 dice-thrown = { NAME($player) } викидає { $dice }.
@@ -67,11 +67,25 @@ box-out-of-order = Стовпчик { WORD("column", $column) } заповнюю
 dice-chances =
     { $hits ->
         [0] нуль шансів
+        [100]
+            { $tries ->
+                [100] точно
+               *[other] { $hits } шансів із { $tries }
+            }
         [one] { $hits } шанс із { $tries }
         [few] { $hits } шанси із { $tries }
         [many] { $hits } шансів із { $tries }
        *[other] { $hits } шансів із { $tries }
     }
+    .about =
+        { $hits ->
+            [0] нуль шансів
+           *[other]
+                { $tries ->
+                    [1] усі шанси
+                   *[other] приблизно { dice-chances }
+                }
+        }
 dice-face-1 = одиницю
     .many = одиниці
 dice-face-2 = двійку
@@ -86,13 +100,13 @@ dice-face-6 = шістку
     .many = шістки
 hint-keep-alike =
     { $count ->
-        [1] Відклади { WORD("dice-face", $face) }: приблизно { dice-chances }, що наступним кидком випаде друга.
-        [2] Відклади дві { WORD("dice-face", $face, form: "many") }: приблизно { dice-chances }, що наступним кидком випаде третя.
-        [3] Відклади три { WORD("dice-face", $face, form: "many") }: приблизно { dice-chances }, що наступним кидком випаде четверта.
+        [1] Відклади { WORD("dice-face", $face) }: { dice-chances.about }, що наступним кидком випаде друга.
+        [2] Відклади дві { WORD("dice-face", $face, form: "many") }: { dice-chances.about }, що наступним кидком випаде третя.
+        [3] Відклади три { WORD("dice-face", $face, form: "many") }: { dice-chances.about }, що наступним кидком випаде четверта.
        *[4] Відклади чотири { WORD("dice-face", $face, form: "many") }: { dice-chances }, що наступним кидком випаде п’ята.
     }
 hint-roll-all = Перекинь усі кубики. Ці не підходять до твоїх порожніх клітинок.
-hint-keep-for = Відклади { $kept } і збирай на клітинку «{ WORD("box", $box) }»: приблизно { dice-chances }, що вийде наступним кидком.
+hint-keep-for = Відклади { $kept } і збирай на клітинку «{ WORD("box", $box) }»: { dice-chances.about }, що вийде наступним кидком.
 hint-keep-sum =
     { $points ->
         [one] Відклади { $kept }: після наступного кидка клітинка «{ WORD("box", $box) }» дасть приблизно { $points } очко.

@@ -101,7 +101,7 @@ port-taken = Порт { $port } зайнятий. Вибери інший за �
 cannot-listen = Коробка не може приймати з’єднання на «{ $host }»: { $cause }
 bad-limit = Одне з обмежень CLASSICBOX_ задано неправильно: { $cause }
 bad-database-url = Базу даних задають як sqlite:///ФАЙЛ або postgresql://ХОСТ/НАЗВА.
-need-postgres-extra = Для PostgreSQL потрібне доповнення: pip install "classicbox[postgres]"
+need-postgres-extra = Для PostgreSQL потрібне доповнення: pip install ".[postgres]"
 database-unusable = Не вдається відкрити базу даних: { $cause }
 newer-database = База даних має схему «{ $found }», а ця версія знає схеми до «{ $known }» включно. Онови classicbox.
 

@@ -75,6 +75,6 @@ lesson-again = Nothing special yet. Flip again.
 lesson-queen = Your queen asks for two cards. The other player must pay them.
 lesson-take = Two ordinary cards, so the debt is paid. Take the whole centre!
 lesson-lead = Whoever wins the centre flips next.
-lesson-pay = A jack asks you for one card. If it is a jack, queen or king, you are saved.
+lesson-pay = A jack asks you for one card. If you flip a jack, queen or king, you are saved.
 lesson-slap = Two jacks on top: a pair! The first to slap wins the centre, debt or no debt.
 lesson-done = Well slapped! A slap without a pair costs you a card. Gather all 52 to win.

@@ -16,7 +16,7 @@ impossible-kings = Each side needs exactly one king.
 impossible-pawns = A pawn cannot stand on the first or last row.
 impossible-material = One side has more pieces than a game could ever give it.
 impossible-wrong-side-in-check = The side that has just moved cannot be in check.
-impossible-castling = Castling is allowed for a king or rook that is not on its starting square.
+impossible-castling = The position allows castling, but that king or rook is not on its starting square.
 impossible-en-passant = No pawn can have just walked past that en passant square.
 impossible-check = No move could have given that check.
 
@@ -99,7 +99,7 @@ hint-protect = Your { WORD("piece", $piece) } on { $square } is under attack. Th
 hint-check = Give check, and the other side must look after its king.
 hint-threaten-mate = This threatens checkmate with your next move.
 hint-attack = This attacks their { WORD("piece", $victim) }.
-hint-castle = Castle! Your king gets safe, and your rook joins the game.
+hint-castle = Castle! Your king is safer, and your rook joins the game.
 hint-run = Push this pawn. On the far row it can become a queen.
 hint-centre = Put a pawn in the middle, to win room for your pieces.
 hint-develop = Bring your { WORD("piece", $piece) } out, so that it can join the game.

@@ -24,7 +24,7 @@ button-suit = Ask for { WORD("suit", $suit) }
 note-owes = Must draw { $count }
 note-called = Last card!
 note-next = Next: { NAME($player) }
-prompt-lay = Match { WORD("suit", $suit) } or { WORD("index", $rank) }, or lay an eight or a joker
+prompt-lay = Match { WORD("suit", $suit) } or { WORD("index", $rank) }. Eights and jokers always fit
 prompt-set = Match { WORD("suit", $suit) }, or choose one or more cards marked { WORD("index", $rank) }
 prompt-draw = Nothing fits. Draw a card
 prompt-debt =
@@ -59,7 +59,7 @@ reshuffled = The cards under { CARD($card) } are shuffled into a new stock.
 called = { NAME($player) } calls: last card!
 caught = { NAME($player) } catches { NAME($forgetful) }, who forgot to call!
 gave = { NAME($player) } gives { NAME($receiver) } a card.
-gave-card = { NAME($player) } gives { NAME($receiver) } { CARD($card) }.
+gave-card = { NAME($player) } gives { CARD($card) } to { NAME($receiver) }.
 went-out = { NAME($player) } has no cards left and scores −10!
 left-with =
     { $points ->
@@ -75,7 +75,7 @@ name-a-suit = With an eight you must name a suit.
 answer-debt = Lay a single two or joker, or draw { $count }.
 cannot-draw = You have a card that fits, so you may not draw.
 give-first = First choose a card to give away.
-cannot-call = You call only just after laying your last card but one.
+cannot-call = You can call only when you have just gone down to one card.
 cannot-catch = There is nobody to catch.
 no-calls = There is no calling in this game.
 missed-call = Too late to call.
@@ -97,9 +97,9 @@ hint-attack = { CARD($card) } makes the next player draw.
 hint-again = After the seven you play again, and you have a card that fits.
 hint-skip = The jack skips the next player.
 hint-dear = Get rid of { CARD($card) }: it would cost you { $points } at the end.
-hint-eight = Ask for { WORD("suit", $suit) }, because you hold { $count } more.
-hint-suit = Play { WORD("suit", $suit) }, because you hold { $count } more.
-hint-shed = Lay { CARD($card) }, and you have { $points } less to count at the end.
+hint-eight = Ask for { WORD("suit", $suit) }, because you hold { $count } more of that suit.
+hint-suit = Play { WORD("suit", $suit) }, because you hold { $count } more of that suit.
+hint-shed = Lay { CARD($card) }, and you have { $points } fewer points to count at the end.
 
 ## The lesson
 

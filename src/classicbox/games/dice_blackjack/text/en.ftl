@@ -46,7 +46,7 @@ hint-add-safe =
 hint-add-risky =
     { $dice ->
         [one] { $total } is not enough, so add one die. There is a risk: { dice-chances } of going over.
-       *[other] { $total } is not enough, so add { $dice } dice. There is a risk: about { dice-chances } of going over.
+       *[other] { $total } is not enough, so add { $dice } dice. There is a risk: { dice-chances.about } of going over.
     }
 hint-stand = Stop on { $total }. One more die has { dice-chances } of taking you over 21.
 hint-stand-tied = Stop on { $total }. If the round ends in a tie, you pay nothing.

@@ -52,9 +52,9 @@ hint-add-safe =
 hint-add-risky =
     { $dice ->
         [one] { $total } to za mało, więc dorzuć jedną kostkę. Ryzyko, że przekroczysz 21: { dice-chances.short }.
-        [few] { $total } to za mało, więc dorzuć { $dice } kostki. Ryzyko, że przekroczysz 21: około { dice-chances.short }.
-        [many] { $total } to za mało, więc dorzuć { $dice } kostek. Ryzyko, że przekroczysz 21: około { dice-chances.short }.
-       *[other] { $total } to za mało, więc dorzuć { $dice } kostek. Ryzyko, że przekroczysz 21: około { dice-chances.short }.
+        [few] { $total } to za mało, więc dorzuć { $dice } kostki. Ryzyko, że przekroczysz 21: { dice-chances.about }.
+        [many] { $total } to za mało, więc dorzuć { $dice } kostek. Ryzyko, że przekroczysz 21: { dice-chances.about }.
+       *[other] { $total } to za mało, więc dorzuć { $dice } kostek. Ryzyko, że przekroczysz 21: { dice-chances.about }.
     }
 hint-stand = Zostań przy { $total }. Ryzyko, że z jeszcze jedną kostką przekroczysz 21: { dice-chances.short }.
 hint-stand-tied = Zostań przy { $total }. Jeśli runda skończy się remisem, nic nie zapłacisz.

@@ -52,10 +52,10 @@ hint-add-safe =
 hint-add-risky =
     { $dice ->
         [1] { $total } — замало, тож додай один кубик. Є ризик перебору: { dice-chances }.
-        [one] { $total } — замало, тож додай { $dice } кубик. Є ризик перебору: приблизно { dice-chances }.
-        [few] { $total } — замало, тож додай { $dice } кубики. Є ризик перебору: приблизно { dice-chances }.
-        [many] { $total } — замало, тож додай { $dice } кубиків. Є ризик перебору: приблизно { dice-chances }.
-       *[other] { $total } — замало, тож додай { $dice } кубиків. Є ризик перебору: приблизно { dice-chances }.
+        [one] { $total } — замало, тож додай { $dice } кубик. Є ризик перебору: { dice-chances.about }.
+        [few] { $total } — замало, тож додай { $dice } кубики. Є ризик перебору: { dice-chances.about }.
+        [many] { $total } — замало, тож додай { $dice } кубиків. Є ризик перебору: { dice-chances.about }.
+       *[other] { $total } — замало, тож додай { $dice } кубиків. Є ризик перебору: { dice-chances.about }.
     }
 hint-stand = Зупинись на { $total }. Ще один кубик — це { dice-chances }, що буде перебір.
 hint-stand-tied = Зупинись на { $total }. Якщо буде нічия, ти нічого не платиш.

@@ -50,16 +50,16 @@ end-most-counters = The most counters win.
 hint-stake-low = Stake 1. As the counters stand, a small pot is safer for you.
 hint-stake-high = Stake 2. As the counters stand, a big pot is worth the risk.
 hint-stand-won = Stop here. The pot is yours!
-hint-stand = Stop here: about { dice-chances } that this hand takes the pot.
+hint-stand = Stop here: { dice-chances.about } that this hand takes the pot.
 hint-stand-opening =
     { $throws ->
-        [one] Stop here. The others then get only one throw, and you have about { dice-chances } of the pot.
-       *[other] Stop here. The others then get only { $throws } throws, and you have about { dice-chances } of the pot.
+        [one] Stop here. The others then get only one throw, and you have { dice-chances.about } of the pot.
+       *[other] Stop here. The others then get only { $throws } throws, and you have { dice-chances.about } of the pot.
     }
 hint-keep-for-pot =
     { $count ->
-        [0] Throw all five again: about { dice-chances } of taking the pot.
-       *[other] Keep { $kept }: about { dice-chances } of taking the pot.
+        [0] Throw all five again: { dice-chances.about } of taking the pot.
+       *[other] Keep { $kept }: { dice-chances.about } of taking the pot.
     }
 odds-pot = Taking the pot with best play: { dice-chances }
 odds-pot-standing = Taking the pot if you stop here: { dice-chances }

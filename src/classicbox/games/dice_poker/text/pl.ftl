@@ -71,18 +71,18 @@ end-most-counters = Wygrywa ten, kto ma najwięcej żetonów.
 hint-stake-low = Postaw 1. Przy takim stanie żetonów mała pula jest dla ciebie bezpieczniejsza.
 hint-stake-high = Postaw 2. Przy takim stanie żetonów warto zaryzykować dużą pulę.
 hint-stand-won = Wystarczy. Pula jest twoja!
-hint-stand = Wystarczy. Szansa, że ten układ zgarnie pulę: około { dice-chances.short }.
+hint-stand = Wystarczy. Szansa, że ten układ zgarnie pulę: { dice-chances.about }.
 hint-stand-opening =
     { $throws ->
-        [one] Wystarczy. Inni dostaną wtedy tylko jeden rzut. Twoja szansa na pulę: około { dice-chances.short }.
-        [few] Wystarczy. Inni dostaną wtedy tylko { $throws } rzuty. Twoja szansa na pulę: około { dice-chances.short }.
-        [many] Wystarczy. Inni dostaną wtedy tylko { $throws } rzutów. Twoja szansa na pulę: około { dice-chances.short }.
-       *[other] Wystarczy. Inni dostaną wtedy tylko { $throws } rzutów. Twoja szansa na pulę: około { dice-chances.short }.
+        [one] Wystarczy. Inni dostaną wtedy tylko jeden rzut. Twoja szansa na pulę: { dice-chances.about }.
+        [few] Wystarczy. Inni dostaną wtedy tylko { $throws } rzuty. Twoja szansa na pulę: { dice-chances.about }.
+        [many] Wystarczy. Inni dostaną wtedy tylko { $throws } rzutów. Twoja szansa na pulę: { dice-chances.about }.
+       *[other] Wystarczy. Inni dostaną wtedy tylko { $throws } rzutów. Twoja szansa na pulę: { dice-chances.about }.
     }
 hint-keep-for-pot =
     { $count ->
-        [0] Przerzuć wszystkie pięć. Szansa na pulę: około { dice-chances.short }.
-       *[other] Zatrzymaj { $kept }. Szansa na pulę: około { dice-chances.short }.
+        [0] Przerzuć wszystkie pięć. Szansa na pulę: { dice-chances.about }.
+       *[other] Zatrzymaj { $kept }. Szansa na pulę: { dice-chances.about }.
     }
 odds-pot = Pula przy najlepszej grze: { dice-chances }
 odds-pot-standing = Pula, jeśli już nie rzucisz: { dice-chances }

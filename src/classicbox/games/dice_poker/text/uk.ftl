@@ -67,18 +67,18 @@ end-most-counters = Перемагає той, у кого найбільше ж
 hint-stake-low = Постав 1. За такого рахунку малий банк для тебе безпечніший.
 hint-stake-high = Постав 2. За такого рахунку великий банк вартий ризику.
 hint-stand-won = Зупинись. Банк твій!
-hint-stand = Зупинись: приблизно { dice-chances }, що ця комбінація забере банк.
+hint-stand = Зупинись: { dice-chances.about }, що ця комбінація забере банк.
 hint-stand-opening =
     { $throws ->
-        [one] Зупинись. Тоді інші матимуть лише { $throws } кидок, а ти — приблизно { dice-chances } забрати банк.
-        [few] Зупинись. Тоді інші матимуть лише { $throws } кидки, а ти — приблизно { dice-chances } забрати банк.
-        [many] Зупинись. Тоді інші матимуть лише { $throws } кидків, а ти — приблизно { dice-chances } забрати банк.
-       *[other] Зупинись. Тоді інші матимуть лише { $throws } кидків, а ти — приблизно { dice-chances } забрати банк.
+        [one] Зупинись. Тоді інші матимуть лише { $throws } кидок, а ти — { dice-chances.about } забрати банк.
+        [few] Зупинись. Тоді інші матимуть лише { $throws } кидки, а ти — { dice-chances.about } забрати банк.
+        [many] Зупинись. Тоді інші матимуть лише { $throws } кидків, а ти — { dice-chances.about } забрати банк.
+       *[other] Зупинись. Тоді інші матимуть лише { $throws } кидків, а ти — { dice-chances.about } забрати банк.
     }
 hint-keep-for-pot =
     { $count ->
-        [0] Перекинь усі п’ять: приблизно { dice-chances } забрати банк.
-       *[other] Відклади { $kept }: приблизно { dice-chances } забрати банк.
+        [0] Перекинь усі п’ять: { dice-chances.about } забрати банк.
+       *[other] Відклади { $kept }: { dice-chances.about } забрати банк.
     }
 odds-pot = Забрати банк за найкращої гри: { dice-chances }
 odds-pot-standing = Забрати банк, якщо зупинишся: { dice-chances }

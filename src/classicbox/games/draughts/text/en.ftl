@@ -14,12 +14,12 @@ option-start = Starting position
 ## The table
 
 square = Square { $square }
-prompt-capture = You must capture. Tap a marked piece, then where it lands.
-prompt-capture-on = You must capture. Tap a marked piece, then each square where it lands.
+prompt-capture = You must capture. Choose a marked piece, then where it lands.
+prompt-capture-on = You must capture. Choose a marked piece, then each square where it lands.
 prompt-capture-most =
     { $count ->
-        [one] You must capture one piece. Tap a marked piece, then where it lands.
-       *[other] You must capture { $count } pieces. Tap a marked piece, then each square where it lands.
+        [one] You must capture one piece. Choose a marked piece, then where it lands.
+       *[other] You must capture { $count } pieces. Choose a marked piece, then each square where it lands.
     }
 note-draw-near =
     { $moves ->
@@ -47,7 +47,7 @@ man-steps = A man slides one square forward, along a diagonal.
 king-steps = A king slides one square, along a diagonal.
 king-flies = A king slides along one diagonal, over empty squares only.
 piece-blocked = This piece has no free square to go to.
-jump-over-it = To capture it, tap your own piece, then the square beyond this one.
+jump-over-it = To capture it, choose your own piece, then the square beyond this one.
 
 ## Refused positions
 

@@ -14,12 +14,12 @@ option-start = Position de départ
 ## The table
 
 square = Case { $square }
-prompt-capture = Tu dois prendre. Touche une pièce marquée, puis sa case d’arrivée.
-prompt-capture-on = Tu dois prendre. Touche une pièce marquée, puis chaque case où elle se pose.
+prompt-capture = Tu dois prendre. Choisis une pièce marquée, puis sa case d’arrivée.
+prompt-capture-on = Tu dois prendre. Choisis une pièce marquée, puis chaque case où elle se pose.
 prompt-capture-most =
     { $count ->
-        [one] Tu dois prendre { $count } pièce. Touche une pièce marquée, puis sa case d’arrivée.
-       *[other] Tu dois prendre { $count } pièces. Touche une pièce marquée, puis chaque case où elle se pose.
+        [one] Tu dois prendre { $count } pièce. Choisis une pièce marquée, puis sa case d’arrivée.
+       *[other] Tu dois prendre { $count } pièces. Choisis une pièce marquée, puis chaque case où elle se pose.
     }
 note-draw-near =
     { $moves ->
@@ -47,7 +47,7 @@ man-steps = Un pion avance d’une case, en diagonale.
 king-steps = Une dame se déplace d’une case, en diagonale.
 king-flies = Une dame glisse sur une seule diagonale, et seulement sur des cases vides.
 piece-blocked = Cette pièce n’a aucune case libre où aller.
-jump-over-it = Pour la prendre, touche ta pièce, puis la case qui est derrière celle-ci.
+jump-over-it = Pour la prendre, choisis ta pièce, puis la case qui est derrière celle-ci.
 
 ## Refused positions
 

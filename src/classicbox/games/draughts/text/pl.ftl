@@ -14,14 +14,14 @@ option-start = Pozycja początkowa
 ## The table
 
 square = Pole { $square }
-prompt-capture = Musisz bić. Dotknij zaznaczonego pionka, a potem pola, na które skacze.
-prompt-capture-on = Musisz bić. Dotknij zaznaczonego pionka, a potem kolejnych pól skoku.
+prompt-capture = Musisz bić. Wybierz zaznaczony pionek, a potem pole, na które skacze.
+prompt-capture-on = Musisz bić. Wybierz zaznaczony pionek, a potem kolejne pola skoku.
 prompt-capture-most =
     { $count ->
-        [one] Musisz zbić jeden pionek. Dotknij zaznaczonego, a potem pola, na które skacze.
-        [few] Musisz zbić { $count } pionki. Dotknij zaznaczonego, a potem kolejnych pól skoku.
-        [many] Musisz zbić { $count } pionków. Dotknij zaznaczonego, a potem kolejnych pól skoku.
-       *[other] Musisz zbić { $count } pionków. Dotknij zaznaczonego, a potem kolejnych pól skoku.
+        [one] Musisz zbić jeden pionek. Wybierz zaznaczony, a potem pole, na które skacze.
+        [few] Musisz zbić { $count } pionki. Wybierz zaznaczony, a potem kolejne pola skoku.
+        [many] Musisz zbić { $count } pionków. Wybierz zaznaczony, a potem kolejne pola skoku.
+       *[other] Musisz zbić { $count } pionków. Wybierz zaznaczony, a potem kolejne pola skoku.
     }
 note-draw-near =
     { $moves ->
@@ -53,7 +53,7 @@ man-steps = Pionek idzie o jedno pole do przodu, na ukos.
 king-steps = Damka idzie o jedno pole na ukos.
 king-flies = Damka idzie po jednej przekątnej i tylko przez puste pola.
 piece-blocked = Ten pionek nie ma dokąd pójść.
-jump-over-it = Żeby go zbić, dotknij swojego pionka, a potem pola za tym pionkiem.
+jump-over-it = Żeby go zbić, wybierz swój pionek, a potem pole za tym pionkiem.
 
 ## Refused positions
 

@@ -55,18 +55,18 @@ hint-stand =
     }
 hint-lead =
     { $count ->
-        [0] Throw all three again: about { dice-chances } of beating the best throw so far.
-       *[other] Keep { $kept }: about { dice-chances } of beating the best throw so far.
+        [0] Throw all three again: { dice-chances.about } of beating the best throw so far.
+       *[other] Keep { $kept }: { dice-chances.about } of beating the best throw so far.
     }
 hint-escape =
     { $count ->
-        [0] Throw all three again: about { dice-chances } of beating the worst throw so far.
-       *[other] Keep { $kept }: about { dice-chances } of beating the worst throw so far.
+        [0] Throw all three again: { dice-chances.about } of beating the worst throw so far.
+       *[other] Keep { $kept }: { dice-chances.about } of beating the worst throw so far.
     }
 hint-special =
     { $count ->
-        [0] Throw all three again: about { dice-chances } of a throw worth 2 or more.
-       *[other] Keep { $kept }: about { dice-chances } of a throw worth 2 or more.
+        [0] Throw all three again: { dice-chances.about } of a throw worth 2 or more.
+       *[other] Keep { $kept }: { dice-chances.about } of a throw worth 2 or more.
     }
 hint-keep = Keep { $kept } and hope for a high throw.
 odds-lead = Beating the best throw so far: { dice-chances }

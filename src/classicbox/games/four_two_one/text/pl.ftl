@@ -63,18 +63,18 @@ hint-stand =
     }
 hint-lead =
     { $count ->
-        [0] Przerzuć wszystkie trzy. Szansa, że pobijesz najlepszy dotąd rzut: około { dice-chances.short }.
-       *[other] Zatrzymaj { $kept }. Szansa, że pobijesz najlepszy dotąd rzut: około { dice-chances.short }.
+        [0] Przerzuć wszystkie trzy. Szansa, że pobijesz najlepszy dotąd rzut: { dice-chances.about }.
+       *[other] Zatrzymaj { $kept }. Szansa, że pobijesz najlepszy dotąd rzut: { dice-chances.about }.
     }
 hint-escape =
     { $count ->
-        [0] Przerzuć wszystkie trzy. Szansa, że pobijesz najgorszy dotąd rzut: około { dice-chances.short }.
-       *[other] Zatrzymaj { $kept }. Szansa, że pobijesz najgorszy dotąd rzut: około { dice-chances.short }.
+        [0] Przerzuć wszystkie trzy. Szansa, że pobijesz najgorszy dotąd rzut: { dice-chances.about }.
+       *[other] Zatrzymaj { $kept }. Szansa, że pobijesz najgorszy dotąd rzut: { dice-chances.about }.
     }
 hint-special =
     { $count ->
-        [0] Przerzuć wszystkie trzy. Szansa na rzut wart co najmniej 2 żetony: około { dice-chances.short }.
-       *[other] Zatrzymaj { $kept }. Szansa na rzut wart co najmniej 2 żetony: około { dice-chances.short }.
+        [0] Przerzuć wszystkie trzy. Szansa na rzut wart co najmniej 2 żetony: { dice-chances.about }.
+       *[other] Zatrzymaj { $kept }. Szansa na rzut wart co najmniej 2 żetony: { dice-chances.about }.
     }
 hint-keep = Zatrzymaj { $kept } i licz na wysoki rzut.
 odds-lead = Pobicie najlepszego dotąd rzutu: { dice-chances }

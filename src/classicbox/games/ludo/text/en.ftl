@@ -3,8 +3,8 @@ blurb = Throw a six, run round the cross and bring your pawns home. Do not get c
 
 option-three_tries = Three tries
     .help = With no pawn on the ring, you get up to three throws to find one that you can play.
-option-must_capture = You must capture
-    .help = If one of your pawns can capture, you have to capture.
+option-must_capture = You must catch
+    .help = If you can catch another player's pawn, you have to.
 option-pawns = Pawns each
     .help = Fewer pawns make a shorter game.
 
@@ -38,7 +38,7 @@ no-pawn-there = You have no pawn there.
 needs-six = You need a six to bring a pawn out.
 too-far = That pawn would go past the end of its home.
 own-pawn = One of your own pawns stands where this one would stop.
-must-capture = You can capture a pawn, so you must.
+must-capture = You can catch a pawn, so you must.
 next-in-line = Pawns leave the yard in order. Choose the one that is lit up.
 
 ## The log

@@ -20,9 +20,9 @@ note-draw-near =
 prompt-place = Place a man on a free point
 prompt-slide = Slide a man to the next free point
 prompt-fly = Fly a man to any free point
-prompt-place-mill = Place a man. If it makes a mill, tap a man to take.
-prompt-slide-mill = Slide a man. If it makes a mill, tap a man to take.
-prompt-fly-mill = Fly a man. If it makes a mill, tap a man to take.
+prompt-place-mill = Place a man. If it makes a mill, choose a man to take.
+prompt-slide-mill = Slide a man. If it makes a mill, choose a man to take.
+prompt-fly-mill = Fly a man. If it makes a mill, choose a man to take.
 
 ## Refusals
 

@@ -20,9 +20,9 @@ note-draw-near =
 prompt-place = Pose un pion sur un point libre
 prompt-slide = Glisse un pion sur un point voisin libre
 prompt-fly = Fais voler un pion vers un point libre
-prompt-place-mill = Pose un pion. Un moulin ? Touche le pion à prendre.
-prompt-slide-mill = Glisse un pion. Un moulin ? Touche le pion à prendre.
-prompt-fly-mill = Fais voler un pion. Un moulin ? Touche le pion à prendre.
+prompt-place-mill = Pose un pion. Un moulin ? Choisis le pion à prendre.
+prompt-slide-mill = Glisse un pion. Un moulin ? Choisis le pion à prendre.
+prompt-fly-mill = Fais voler un pion. Un moulin ? Choisis le pion à prendre.
 
 ## Refusals
 

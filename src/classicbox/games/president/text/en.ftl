@@ -56,7 +56,7 @@ gave =
         [one] { NAME($player) } gives { NAME($taker) } a card.
        *[other] { NAME($player) } gives { NAME($taker) } { $count } cards.
     }
-gave-these = { NAME($player) } gives { NAME($taker) } { CARD($cards) }.
+gave-these = { NAME($player) } gives { CARD($cards) } to { NAME($taker) }.
 
 ## The coach
 

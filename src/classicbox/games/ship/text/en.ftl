@@ -32,10 +32,10 @@ end-most-miles = The most miles win.
 
 ## The coach
 
-hint-sail = Stop on { $miles }. A new throw has about { dice-chances } of being worse.
+hint-sail = Stop on { $miles }. A new throw has { dice-chances.about } of being worse.
 hint-sail-safely = Stop on { $miles }. As the scores stand, that is safer than a new throw.
-hint-throw-miles = Roll again: about { dice-chances } that the next throw beats { $miles }.
-hint-gamble = You need more miles to win, so roll again: about { dice-chances } that the next throw beats { $miles }.
+hint-throw-miles = Roll again: { dice-chances.about } that the next throw beats { $miles }.
+hint-gamble = You need more miles to win, so roll again: { dice-chances.about } that the next throw beats { $miles }.
 odds-more = More than { $miles } on the next throw: { dice-chances }
 odds-fewer = Less than { $miles } on the next throw: { dice-chances }
 odds-sail = Ship, captain and crew this turn: { dice-chances }

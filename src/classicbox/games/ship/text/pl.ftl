@@ -36,10 +36,10 @@ end-most-miles = Wygrywa ten, kto ma najwięcej mil.
 
 ## The coach
 
-hint-sail = Zostań przy { $miles }. Ryzyko, że nowy rzut będzie gorszy: około { dice-chances.short }.
+hint-sail = Zostań przy { $miles }. Ryzyko, że nowy rzut będzie gorszy: { dice-chances.about }.
 hint-sail-safely = Zostań przy { $miles }. Przy takich wynikach to bezpieczniejsze niż nowy rzut.
-hint-throw-miles = Rzuć jeszcze raz. Szansa na więcej niż { $miles }: około { dice-chances.short }.
-hint-gamble = Do wygranej potrzebujesz więcej mil, więc rzucaj. Szansa na więcej niż { $miles }: około { dice-chances.short }.
+hint-throw-miles = Rzuć jeszcze raz. Szansa na więcej niż { $miles }: { dice-chances.about }.
+hint-gamble = Do wygranej potrzebujesz więcej mil, więc rzucaj. Szansa na więcej niż { $miles }: { dice-chances.about }.
 odds-more = Więcej niż { $miles } w następnym rzucie: { dice-chances }
 odds-fewer = Mniej niż { $miles } w następnym rzucie: { dice-chances }
 odds-sail = Statek, kapitan i załoga w tej kolejce: { dice-chances }

@@ -36,10 +36,10 @@ end-most-miles = Перемагає той, у кого найбільше ми�
 
 ## The coach
 
-hint-sail = Зупинись на { $miles }. Новий кидок може бути гіршим: приблизно { dice-chances }.
+hint-sail = Зупинись на { $miles }. Новий кидок може бути гіршим: { dice-chances.about }.
 hint-sail-safely = Зупинись на { $miles }. За такого рахунку це надійніше, ніж перекидати.
-hint-throw-miles = Перекинь: приблизно { dice-chances }, що випаде більше ніж { $miles }.
-hint-gamble = Для перемоги бракує миль, тож перекинь: приблизно { dice-chances }, що випаде більше ніж { $miles }.
+hint-throw-miles = Перекинь: { dice-chances.about }, що випаде більше ніж { $miles }.
+hint-gamble = Для перемоги бракує миль, тож перекинь: { dice-chances.about }, що випаде більше ніж { $miles }.
 odds-more = Наступним кидком більше ніж { $miles }: { dice-chances }
 odds-fewer = Наступним кидком менше ніж { $miles }: { dice-chances }
 odds-sail = Корабель, капітан і команда за цей хід: { dice-chances }

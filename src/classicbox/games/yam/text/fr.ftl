@@ -1,6 +1,5 @@
 name = Yam
 blurb = Cinq dés, trois lancers et trois colonnes : en descendant, en montant et comme tu veux.
-aliases = Yams
 
 option-columns = Colonnes
     .help = Avec moins de colonnes, la partie est plus courte.
