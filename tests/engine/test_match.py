@@ -124,7 +124,7 @@ def test_after_a_resignation_the_best_of_the_rest_wins():
 
 
 def test_only_games_with_draws_can_be_agreed_drawn():
-    with pytest.raises(IllegalMove, match="cannot be agreed"):
+    with pytest.raises(IllegalMove, match="cannot agree a draw"):
         classicbox.new("goose").agree_draw()
     match = classicbox.new("morris")
     match.agree_draw()
