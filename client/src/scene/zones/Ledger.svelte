@@ -184,7 +184,7 @@
     box-shadow: inset 0 0 0 2px var(--accent-text);
   }
   .words {
-    font-size: var(--label-size, 0.92em);
+    font-size: min(var(--label-size, 0.92em), var(--box, 3em) / 3);
     overflow-wrap: var(--words-wrap, anywhere);
   }
   i {
