@@ -1,6 +1,7 @@
 import csv
 import random
 
+import psutil
 import pytest
 from distributed import LocalCluster
 
@@ -53,14 +54,14 @@ def test_all_cores_give_the_same_games_as_one():
 def test_a_cluster_that_loses_a_worker_gives_the_same_games():
     contest = short_contest(120, "easy", "random")
     with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     ) as cluster:
         running = arena.run(contest, scheduler=cluster.scheduler_address)
         results = [next(running)]
-        victim = next(iter(cluster.workers.values())).process.process
+        victim = psutil.Process(cluster.workers[0].pid)
         victim.kill()
         results += running
-        assert not victim.is_alive()
+        assert not victim.is_running()
     assert games_of(results) == games_of(arena.run(contest, workers=1))
 
 

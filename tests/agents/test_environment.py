@@ -127,7 +127,7 @@ def test_a_game_without_an_encoding_says_what_it_needs(monkeypatch):
 def test_a_missing_extra_gives_the_install_line():
     script = "import sys; sys.modules['pettingzoo'] = None; import classicbox.pettingzoo"
     failed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert "pip install 'classicbox[pettingzoo]'" in failed.stderr.splitlines()[-1]
+    assert "pip install '.[pettingzoo]'" in failed.stderr.splitlines()[-1]
 
 
 def test_a_seed_deals_as_new_does_and_fixes_the_games_that_follow():

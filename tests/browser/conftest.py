@@ -27,8 +27,9 @@ def _lacking(advice):
     (pytest.fail if os.getenv("CI") else pytest.skip)(advice)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not kept for the session: Playwright runs an event loop, and other tests need their own."""
     if not files("classicbox.web").joinpath("static", "index.html").is_file():
         _lacking("the client is not built: uv sync --reinstall-package classicbox")
     expect.set_options(timeout=PATIENCE * 1000)

@@ -94,7 +94,8 @@ def test_it_is_played_to_the_end_by_tapping_on_a_small_phone(box, phone, game):
     made = evening.table.record()["moves"][end["played_on"] or 0 :]
     assert [move for seat, move in made if seat == 0] == tapped
     result = player.page.get_by_role("dialog").get_by_role("heading")
-    expect(result).to_contain_text("Ola" if 0 in end["winners"] else "")
+    expect(result).to_be_visible()
+    assert ("Ola" in result.inner_text()) == (0 in end["winners"])
 
 
 @each_game

@@ -6,7 +6,7 @@ from typing import Any
 try:
     from pettingzoo.utils import wrappers
 except ModuleNotFoundError as error:
-    advice = "Learning agents need an extra: pip install 'classicbox[pettingzoo]'"
+    advice = "Learning agents need an extra: pip install '.[pettingzoo]'"
     raise ModuleNotFoundError(advice, name=error.name) from error
 
 from classicbox.pettingzoo.environment import MAX_STEPS, Environment
