@@ -110,11 +110,10 @@ def test_four_phones_play_kems_from_the_signals_to_the_call(box, device):
         expect(player.page.get_by_role("dialog")).to_contain_text("Ola and Iva")
 
 
-def test_two_phones_build_raise_and_capture_at_cassino(box, device):
+def test_two_phones_build_raise_and_capture_at_cassino_to_the_end(box, device):
     pack = CARD.findall("6H 8S, AS 9D, 2C KD, 3H 4H, 5S 7C, QC JC")
-    table = box.table(
-        None, "Ola", "Max", record=classicbox.new("cassino", 2, decks=[pack]).record()
-    )
+    match = classicbox.new("cassino", 2, rules={"target": 1}, decks=[pack])
+    table = box.table(None, "Ola", "Max", record=match.record())
     ola, max_ = (device().sit(table, seat) for seat in range(2))
 
     ola.play("build 8 6H 2C")
@@ -127,3 +126,10 @@ def test_two_phones_build_raise_and_capture_at_cassino(box, device):
     ola.catch_up()
     assert cards_shown(ola) == {"8S", "4H", "KD", "QC", "JC", "3H"}
     assert cards_shown(max_) == {"5S", "7C", "KD", "QC", "JC", "3H"}
+
+    while not (now := table.look())["over"]:
+        player = (ola, max_)[now["to_act"][0]]
+        player.play(table.look(player.seat)["legal_moves"][0])
+    for player in (ola, max_):
+        result = player.page.get_by_role("dialog").get_by_role("heading")
+        expect(result).to_contain_text(now["seats"][now["winners"][0]]["name"])
