@@ -121,3 +121,12 @@ def test_a_morris_hint_names_what_the_move_does(opening, move, reason):
 )
 def test_a_draughts_hint_names_what_the_move_does(start, move, reason):
     assert hint(draughts(start), move).key == reason
+
+
+def test_exchanges_without_end_in_a_set_up_position_are_cut_short():
+    match = draughts("W:WK1-20:BK31-50")
+    turn = match.seen_by(0).turn("easy", 1)
+    root = position_of(turn.view)
+    search = Search(Draughts(root.variant.grid), root, turn, Level(depth=1, nodes=500))
+    assert set(search.weigh()) == legal(match)
+    assert search.nodes < 60_000

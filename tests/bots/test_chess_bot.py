@@ -148,3 +148,9 @@ def test_the_master_level_plays_as_hard_when_stockfish_will_not_start(monkeypatc
         assert choice(game(None, "f3 e5 g4"), "master") == "d8h4"
     finally:
         stockfish.program.cache_clear()
+
+
+def test_a_board_full_of_queens_is_not_thought_about_for_ever():
+    fen = "k7/8/qqqqqqqq/QQQQQQQQ/nnbbrrq1/NNBBRRQ1/8/7K w - - 0 1"
+    taken = chess.Board(fen).piece_at(chess.parse_square(choice(game(fen), "medium")[2:4]))
+    assert taken == chess.Piece(chess.QUEEN, chess.BLACK)

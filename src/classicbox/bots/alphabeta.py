@@ -22,6 +22,8 @@ _DECIDED: Final = WIN - 1000
 _WIN_IN_MEN: Final = 10.0
 _TABLE_SIZE: Final = 1 << 16
 _NODES_BETWEEN_CLOCKS: Final = 256
+_FIRST_PASS_NODES: Final = 50_000
+"""Far more than a real game needs. A set-up position can hold exchanges almost without end."""
 
 
 class Level(Struct, frozen=True):
@@ -51,8 +53,8 @@ class Search(Generic[P, M]):
         self._root: Final = root
         self._turn: Final = turn
         self._level: Final = level
-        self._allowed: Final[i64] = min(turn.steps(level.nodes), 1 << 60)
-        self._may_stop = False
+        self._allowed: i64 = _FIRST_PASS_NODES
+        self._timed = False
         self._stopped = False
         self._table: Final[list[_Entry | None]] = [None] * _TABLE_SIZE
         self._merit: Final[list[int]] = [100] * SLOTS
@@ -94,22 +96,27 @@ class Search(Generic[P, M]):
                 if score > alpha:
                     alpha = score
                     moves.insert(0, moves.pop(nth))
-            self._may_stop = True
+            self._keep_to_the_level()
             if WIN - max(alpha, -alpha) <= depth + 1:
                 break
         return moves[0]
 
     def _scores(self, moves: Sequence[M]) -> dict[Move, int]:
-        """From the deepest pass that covered them all."""
+        """From the deepest pass that covered them all, or failing any, at face value."""
         tree = self._tree
         children = [tree.after(self._root, move) for move in moves]
-        scores: list[int] = []
+        scores: list[int] = [-tree.worth(child) for child in children]
         for depth in range(i64(min(self._level.depth, _DEEPEST))):
             deeper: list[int] = [-self._score(child, depth, -WIN, WIN, 1) for child in children]
             if self._stopped:
                 break
-            scores, self._may_stop = deeper, True
+            scores = deeper
+            self._keep_to_the_level()
         return {tree.spelling(self._root, move): scores[nth] for nth, move in enumerate(moves)}
+
+    def _keep_to_the_level(self) -> None:
+        """Once there is an answer to fall back on."""
+        self._allowed, self._timed = min(self._turn.steps(self._level.nodes), 1 << 60), True
 
     def _try(
         self, child: P, depth: i64, cut: i64, alpha: i64, beta: i64, ply: i64, first: bool
@@ -124,9 +131,8 @@ class Search(Generic[P, M]):
     def _score(self, position: P, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         tree = self._tree
         self.nodes += 1
-        if self._may_stop and (
-            self.nodes > self._allowed
-            or (self.nodes % _NODES_BETWEEN_CLOCKS == 0 and self._turn.late())
+        if self.nodes > self._allowed or (
+            self.nodes % _NODES_BETWEEN_CLOCKS == 0 and self._timed and self._turn.late()
         ):
             self._stopped = True
         if tree.lost(position):

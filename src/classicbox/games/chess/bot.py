@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from classicbox.engine import Move, Turn
 from classicbox.games.chess import stockfish
+from classicbox.games.chess.judgement import judge
 from classicbox.games.chess.mailbox import Mailbox, mailbox_of
 from classicbox.games.chess.rules import parsed
 from classicbox.games.chess.search import DEEPEST, SURE_MATE, UNBOUNDED, Search
@@ -63,7 +64,10 @@ def foresee(turn: Turn[View], moves: Sequence[Move]) -> dict[Move, int]:
 def _deepened(
     turn: Turn[View], moves: Sequence[Move], level: Level, whims: dict[Move, int], best_only: bool
 ) -> dict[Move, int]:
-    """Looks one ply deeper each time round. With `best_only`, only the highest worth is exact."""
+    """Looks one ply deeper each time round. With `best_only`, only the highest worth is exact.
+
+    If even the first look cannot be finished, the moves are taken at face value.
+    """
     box, earlier = _retraced(turn.view)
     search = Search(earlier)
     children = {move: box.after(encoded(parsed(move))) for move in moves}
@@ -73,6 +77,8 @@ def _deepened(
         floor = -UNBOUNDED
         for move in sorted(worth, key=worth.__getitem__, reverse=True):
             value = _above(search, children[move], depth, floor - whims[move]) + whims[move]
+            if search.spent and depth == 0:
+                return {each: whims[each] - int(judge(children[each])) for each in moves}
             if search.spent:
                 # The best move so far was tried first, so whatever has beaten it is better still.
                 return deeper if best_only and deeper else worth

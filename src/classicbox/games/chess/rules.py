@@ -48,7 +48,7 @@ class Position:
         self.captured: Final = captured
         self.side: Final = seat_of(board.turn)
         self.legal: Final = tuple([_uci(move) for move in board.generate_legal_moves()])
-        self.repeatable: Final = earlier + (_identity(board),)  # noqa: RUF005
+        self.repeatable: Final = earlier + (_identity(board),)  # noqa: RUF005 (quicker)
         """The positions since the last capture or pawn move, ending with this one."""
         self.ending: Final = _ending(board, len(self.legal), self.repeatable, draws)
 

@@ -31,6 +31,8 @@ _AT_LEAST: Final = 1
 _AT_MOST: Final = 2
 _FUTILE: Final = 120
 _CLOCK_EVERY: Final = 255
+_FIRST_PASS_NODES: Final = 50_000
+"""Far more than a real game needs. A set-up position can hold exchanges almost without end."""
 
 # The order of trial. Quiet moves come below these, ranked by how often they have refuted.
 _REMEMBERED: Final = 4000
@@ -53,7 +55,7 @@ class Search:
     def __init__(self, earlier: set[int]) -> None:
         self.nodes: i64 = 0
         self.spent = False
-        self._most_nodes: i64 = 1 << 60
+        self._most_nodes: i64 = _FIRST_PASS_NODES
         self._deadline = float("inf")
         self._seen: Final = earlier
         self._table: Final[dict[int, Entry]] = {}

@@ -1,5 +1,7 @@
 """Why a draughts move is good."""
 
+from collections.abc import Iterator
+
 from classicbox.engine import Move, Text, Turn, say
 from classicbox.games.draughts.board import Route, ahead
 from classicbox.games.draughts.bot import search
@@ -8,6 +10,8 @@ from classicbox.games.draughts.position import Position, after, set_up
 from classicbox.games.draughts.routes import captures, legal
 from classicbox.games.draughts.view import View, position_of
 from classicbox.pieces.bits import count
+
+_MOST_CAPTURES_FOLLOWED = 1000
 
 
 def explain(turn: Turn[View], move: Move) -> Text:
@@ -24,7 +28,10 @@ def explain(turn: Turn[View], move: Move) -> Text:
         return say("hint-crown")
     if not captures(reached):
         return _quiet_reason(position, route, reached)
-    given, taken = _exchange(reached)
+    allowance = iter(range(_MOST_CAPTURES_FOLLOWED))
+    given, taken = _exchange(reached, allowance)
+    if next(allowance, None) is None:
+        return say("hint-looked-ahead")
     if taken > given:
         return say("hint-shot", given=given, taken=taken)
     return say("hint-swap" if taken == given else "hint-looked-ahead")
@@ -46,10 +53,10 @@ def _passed(position: Position) -> Position:
     return set_up(position.variant, position.other, position.own, position.kings, 1 - position.side)
 
 
-def _exchange(position: Position) -> tuple[int, int]:
+def _exchange(position: Position, allowance: Iterator[int]) -> tuple[int, int]:
     """How many pieces the side to move takes, and loses, if both capture as well as they can."""
     results = []
-    for route in captures(position):
-        lost, taken = _exchange(after(position, route))
+    for route, _ in zip(captures(position), allowance, strict=False):
+        lost, taken = _exchange(after(position, route), allowance)
         results.append((taken + count(route.taken), lost))
     return max(results, key=lambda result: result[0] - result[1], default=(0, 0))
