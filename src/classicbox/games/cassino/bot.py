@@ -6,11 +6,11 @@ from typing import Final
 from classicbox.bots.search import best
 from classicbox.bots.trials import Trials, compare
 from classicbox.engine import Move, Turn
-from classicbox.games.cassino.playout import POINT, Playout, richest_catch, worth
+from classicbox.games.cassino.playout import POINT, Playout, worth
 from classicbox.games.cassino.rules import moves, play
-from classicbox.games.cassino.sums import value_of
+from classicbox.games.cassino.sums import groups, value_of
 from classicbox.games.cassino.view import View, imagine
-from classicbox.pieces.cards import NUMBERS, PACK, cards_named
+from classicbox.pieces.cards import NUMBERS, Cards, cards_named
 
 _PLAYOUTS: Final = {"easy": 200, "medium": 800, "hard": 1600}
 _SHORTLIST: Final = 16
@@ -21,7 +21,7 @@ def choose(turn: Turn[View]) -> Move:
     if turn.level == "hard":
         return best(weigh(turn), turn.rng)
     if turn.level == "medium":
-        return best({move: _gain(turn.view, move) for move in turn.moves}, turn.rng)
+        return best(_gains(turn), turn.rng)
     captures = [move for move in turn.moves if move.startswith(("take", "also"))]
     if captures:
         # A beginner sees a pair before a sum.
@@ -31,7 +31,7 @@ def choose(turn: Turn[View]) -> Move:
 
 def weigh(turn: Turn[View]) -> dict[Move, float]:
     """The lead in points. On a crowded table only the most promising moves are tried."""
-    gains = {move: _gain(turn.view, move) for move in turn.moves}
+    gains = _gains(turn)
     tried = sorted(turn.moves, key=gains.__getitem__, reverse=True)[:_SHORTLIST]
     leads = compare(_Futures(turn, tried), len(tried), turn.steps(_PLAYOUTS[turn.level]), turn)
     floor = min(leads) - gains[tried[-1]]
@@ -39,13 +39,22 @@ def weigh(turn: Turn[View]) -> dict[Move, float]:
     return untried | dict(zip(tried, leads, strict=True))
 
 
-def _gain(view: View, move: Move) -> float:
-    """The points that a move wins or gives away at first sight."""
+def _gains(turn: Turn[View]) -> dict[Move, float]:
+    """The points that each move wins or gives away at first sight."""
+    view, loose = turn.view, cards_named(turn.view.loose)
+    # A crowded table has thousands of moves, so each value's groups are ranked just once.
+    values = [value_of(NUMBERS[card]) for card in view.hand]
+    ranked = {value: sorted(groups(loose, value), key=worth, reverse=True) for value in values}
+    return {move: _gain(view, move, ranked) for move in turn.moves}
+
+
+def _gain(view: View, move: Move, ranked: dict[int, list[Cards]]) -> float:
     verb, *words = move.split()
-    cards = cards_named([word for word in words if word in PACK])
+    cards = cards_named([word for word in words if word in NUMBERS])
     if verb == "take" and (value := value_of(NUMBERS[words[0]])):
-        if len(words) > 1:
-            cards |= int(richest_catch(cards_named(view.loose) & ~cards, NUMBERS[words[0]]))
+        for group in ranked[value] if len(words) > 1 else []:
+            if not group & cards:
+                cards |= group
         cards += sum([cards_named(build.cards) for build in view.builds if build.value == value])
     share = {"trail": -1.0, "build": 0.4}.get(verb, 1.0)
     return share * int(worth(cards)) / POINT
