@@ -121,3 +121,15 @@ def test_the_captured_pawn_leaves_when_the_captor_has_walked_to_it():
     pieces = after(thrown(2, [20], [2]), "move 20").seen_by(None).scene().zones[0].pieces
     walks = [(piece.path, piece.after) for piece in pieces if piece.path]
     assert walks == [(["20", "21", "22"], 0), (["22", "green-yard-3"], 2)]
+
+
+def test_a_tap_on_any_pawn_in_the_yard_or_on_the_start_square_enters():
+    scene = thrown(6, [5], []).seen_by(0).scene()
+    track, taps = scene.zones[0], {action.move: action.taps for action in scene.actions}
+    assert taps["enter"] == ["red-yard-2"]
+    assert track.synonyms == dict.fromkeys(["red-yard-0", "red-yard-1", "0"], "red-yard-2")
+    assert not any(pawn.why for pawn in track.pieces)
+
+
+def test_the_yard_does_not_answer_while_no_pawn_may_enter():
+    assert thrown(6, [0], []).seen_by(0).scene().zones[0].synonyms == {}

@@ -46,8 +46,9 @@ def scene(view: View) -> Scene:
     pawns = [pawn for seat in seats for pawn in _pawns(view, seat, choices)]
     marks = _marks(view, race, choices)
     track = Track(
-        "board.svg", size, size, _SQUARE, _SPOTS, pawns, marks, round_spots=True, id="track"
-    )
+        "board.svg", size, size, _SQUARE, _SPOTS, pawns, marks,
+        synonyms=_ways_to_enter(view) if "enter" in choices else {}, round_spots=True, id="track",
+    )  # fmt: skip
     plates = [Plate(SEAT_COLOURS[_arm(view, seat)], _notes(view, seat)) for seat in seats]
     shown = race_scene(track, plates, [view.die], "roll" in legal, just_thrown=not view.last)
     if not choices:
@@ -74,12 +75,19 @@ def _yard(view: View, seat: Seat, nth: int) -> str:
     return f"{SEAT_COLOURS[_arm(view, seat)]}-yard-{nth}"
 
 
+def _ways_to_enter(view: View) -> dict[str, str]:
+    """A tap on any pawn in the yard, or on the start square, brings out the next one."""
+    seat = view.turn
+    others = [_yard(view, seat, nth) for nth in range(view.pawns[seat].count(YARD) - 1)]
+    return dict.fromkeys([*others, _tap(view, seat, 0)], _tap(view, seat, YARD))
+
+
 def _pawns(view: View, seat: Seat, choices: list[Move]) -> list[Piece]:
     pawns = []
     for nth, place in enumerate(view.pawns[seat]):
         at = _yard(view, seat, nth) if place == YARD else _tap(view, seat, place)
         path, after = _path(view, seat, at)
-        why = _why_not(view, place, at, choices) if seat == view.seat == view.turn else None
+        why = _why_not(view, place, choices) if seat == view.seat == view.turn else None
         pawns.append(Piece("pawn", SEAT_COLOURS[_arm(view, seat)], at, path, after, why))
     return pawns
 
@@ -99,13 +107,11 @@ def _path(view: View, seat: Seat, at: str) -> tuple[list[str], int]:
     return [], 0
 
 
-def _why_not(view: View, place: int, at: str, choices: list[Move]) -> Text | None:
+def _why_not(view: View, place: int, choices: list[Move]) -> Text | None:
     move = _MOVE_FROM.get(place)
     if move is None:
         return say("too-far")
-    if move not in choices:
-        return refuse(view, move)
-    return None if at == _tap(view, view.turn, place) else say("next-in-line")
+    return None if move in choices else refuse(view, move)
 
 
 def _marks(view: View, race: Race, choices: list[Move]) -> dict[str, Mark]:

@@ -39,7 +39,6 @@ needs-six = You need a six to bring a pawn out.
 too-far = That pawn would go past the end of its home.
 own-pawn = One of your own pawns stands where this one would stop.
 must-capture = You can catch a pawn, so you must.
-next-in-line = Pawns leave the yard in order. Choose the one that is lit up.
 
 ## The log
 

@@ -44,7 +44,6 @@ needs-six = Il faut un 6 pour sortir un pion.
 too-far = Ce pion dépasserait le fond de sa maison.
 own-pawn = Un de tes pions est déjà sur la case où celui-ci s’arrêterait.
 must-capture = Tu peux attraper un pion, alors tu dois le faire.
-next-in-line = Les pions sortent de l’écurie dans l’ordre. Choisis celui qui brille.
 
 ## The log
 

@@ -48,7 +48,6 @@ needs-six = Do wyjścia z bazy potrzebna jest szóstka.
 too-far = Ten pionek wyszedłby poza koniec domku.
 own-pawn = Na tamtym polu stoi już twój pionek.
 must-capture = Możesz zbić pionek, więc musisz to zrobić.
-next-in-line = Pionki wychodzą z bazy po kolei. Wybierz ten podświetlony.
 
 ## The log
 
