@@ -3,15 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from classicbox.engine import HouseRules, Seat, Text, say
+from classicbox.engine import HouseRules, Outcome, Seat, Text, highest_wins, lowest_wins, say
 from classicbox.engine.scene import Sheet
+from classicbox.pieces.deals import totals
 from classicbox.pieces.deals_scene import deal_sheet
 from classicbox.pieces.pad import BLANK_LINES, Pad, blank_sheet, seat_columns
 from classicbox.pieces.questions_pad import Ask
-from classicbox.pieces.tricks import totals
 
 
 class DealsPad(Pad):
+    counts_penalties = False
+
     def __init__(self, players: int, rules: HouseRules) -> None:
         super().__init__(players, rules)
         self.rows: list[Sequence[int]] = []
@@ -33,8 +35,11 @@ class DealsPad(Pad):
     def totals(self) -> list[int]:
         return totals(self.rows, self.players)
 
-    def all_dealt(self) -> bool:
-        return len(self.rows) == self.deals()
+    def outcome(self) -> Outcome:
+        scores = self.totals()
+        if len(self.rows) != self.deals():
+            return Outcome(scores)
+        return lowest_wins(scores) if self.counts_penalties else highest_wins(scores)
 
     def enter(self, ask: Ask) -> Sequence[Text]:
         row = self.points(ask)

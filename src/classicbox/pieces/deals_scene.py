@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from classicbox.engine import Text, say
 from classicbox.engine.scene import Cell, Column, Line, Sheet
+from classicbox.pieces.deals import totals
 
 
 def deal_sheet(
@@ -16,10 +17,10 @@ def deal_sheet(
         Line(label, [Cell(score) for score in row])
         for label, row in zip(labels, points, strict=True)
     ]
-    totals = [Cell(sum(row[seat] for row in points)) for seat in range(players)]
+    sums = [Cell(total) for total in totals(points, players)]
     return Sheet(
         [Column(seat) for seat in range(players)],
-        [*lines, Line(say("sheet-total"), totals, total=True)],
+        [*lines, Line(say("sheet-total"), sums, total=True)],
         id="scores",
         label=say("zone-scores"),
         place="side",

@@ -1,6 +1,5 @@
 """Trick play: follow suit, aces are high, and the winner of a trick leads to the next."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
@@ -132,8 +131,3 @@ def begin(
 
 def trumps_of(turned: str | None) -> Suit:
     return NO_SUIT if turned is None else SUITS.index(turned[1])
-
-
-def totals(rows: Sequence[Sequence[int]], players: int) -> list[int]:
-    """Each seat's points, from a row of points for each deal."""
-    return [sum([row[seat] for row in rows]) for seat in range(players)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from classicbox.engine import NOBODY, HouseRules, Outcome, Seat, Text, lowest_wins, say
+from classicbox.engine import NOBODY, HouseRules, Seat, Text, say
 from classicbox.engine.scene import Sheet
 from classicbox.games.barbu.contracts import CONTRACTS, Contract
 from classicbox.games.barbu.rules import DEALS_A_ROUND, PLAYERS, Result, dealer_of, open_contracts
@@ -12,6 +12,8 @@ from classicbox.pieces.questions_pad import Ask, Offer
 
 
 class BarbuPad(DealsPad):
+    counts_penalties = True
+
     def __init__(self, players: int, rules: HouseRules) -> None:
         super().__init__(players, rules)
         self._results: list[Result] = []
@@ -31,9 +33,6 @@ class BarbuPad(DealsPad):
 
     def label(self, deal: int) -> Text:
         return say("pad-deal-contract", deal=deal + 1, contract=self._results[deal].contract)
-
-    def outcome(self) -> Outcome:
-        return lowest_wins(self.totals()) if self.all_dealt() else Outcome(self.totals())
 
     def blank(self) -> Sheet:
         one_round = [say(f"contract-{name}") for name in CONTRACTS]

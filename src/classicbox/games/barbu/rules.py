@@ -21,7 +21,8 @@ from classicbox.engine import (
 )
 from classicbox.games.barbu.contracts import CONTRACTS, Contract
 from classicbox.pieces.cards import NUMBERS, PACK, deal, names_of
-from classicbox.pieces.tricks import Trick, Tricks, begin, totals
+from classicbox.pieces.deals import totals
+from classicbox.pieces.tricks import Trick, Tricks, begin
 
 PLAYERS: Final = 4
 DEALS_A_ROUND: Final = 6

@@ -3,8 +3,8 @@
 from classicbox.games.cassino.sums import HIGHEST
 from classicbox.games.cassino.view import View
 from classicbox.pieces.cards import PACK
+from classicbox.pieces.deals import totals
 from classicbox.pieces.encoding import Around, Encoding, Features, flags, one_of
-from classicbox.pieces.tricks import totals
 
 _VALUES = range(1, HIGHEST + 1)
 _BUILDS = [f"built-{card}" for card in PACK]

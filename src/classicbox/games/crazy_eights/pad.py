@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from classicbox.engine import Outcome, clockwise, lowest_wins, say
+from classicbox.engine import clockwise, say
 from classicbox.games.crazy_eights.cards import deal_scores
 from classicbox.pieces.cards import NAMES, RANKS, cards_named
 from classicbox.pieces.deals_pad import DealsPad
@@ -12,6 +12,8 @@ _RANKS = RANKS + "X"
 
 
 class CrazyEightsPad(DealsPad):
+    counts_penalties = True
+
     def points(self, ask: Ask) -> Sequence[int]:
         out = ask.who("out", say("pad-ask-out"))
         # Suits do not count, so any card of the right rank will do.
@@ -27,9 +29,6 @@ class CrazyEightsPad(DealsPad):
 
     def deals(self) -> int:
         return int(self.rules["deals"])
-
-    def outcome(self) -> Outcome:
-        return lowest_wins(self.totals()) if self.all_dealt() else Outcome(self.totals())
 
 
 PAD = CrazyEightsPad

@@ -1,17 +1,16 @@
 """For learning agents: the play so far, the bids, and the tricks that each seat still wants."""
 
-from classicbox.games.elevator.rules import BIDS, points
+from classicbox.games.elevator.rules import BIDS, score_rows
 from classicbox.games.elevator.view import View
 from classicbox.pieces.cards import PACK
+from classicbox.pieces.deals import totals
 from classicbox.pieces.encoding import Around, Encoding, Features, one_of, squashed
-from classicbox.pieces.tricks import totals
 from classicbox.pieces.tricks_encoding import trick_features
 
 
 def features(view: View) -> Features:
     around = Around(view.seat, len(view.bids))
     bids, taken = around.each(view.bids), around.each(view.table.taken)
-    scored = [list(map(points, result.bids, result.taken)) for result in view.results]
     return {
         **trick_features(view.table, around),
         "turned": one_of(view.turned, PACK),
@@ -20,7 +19,7 @@ def features(view: View) -> Features:
         "wanted": [squashed((bid or 0) - won, 1) for bid, won in zip(bids, taken, strict=True)],
         "dealer": around.who(view.dealer),
         "deal": view.deal / len(view.sizes),
-        "scores": around.scores(totals(scored, len(bids)), 100),
+        "scores": around.scores(totals(score_rows(view.results), len(bids)), 100),
         "turn": around.who(view.turn),
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from classicbox.engine import HouseRules, Outcome, Text, clockwise, highest_wins, say
+from classicbox.engine import HouseRules, Text, clockwise, say
 from classicbox.engine.scene import Column, Sheet
 from classicbox.games.elevator.rules import NO_BID, forbidden_bid, ladder, points
 from classicbox.pieces.deals_pad import DealsPad
@@ -37,9 +37,6 @@ class ElevatorPad(DealsPad):
     def notes(self) -> Sequence[Text]:
         deal, dealer = super().notes()
         return [deal, self.label(len(self.rows)), dealer]
-
-    def outcome(self) -> Outcome:
-        return highest_wins(self.totals()) if self.all_dealt() else Outcome(self.totals())
 
     def blank(self) -> Sheet:
         heads = (say("pad-column-bid"), say("pad-column-points"))

@@ -21,6 +21,7 @@ from classicbox.engine import (
     refusal,
 )
 from classicbox.pieces.cards import NUMBERS, PACK, deal, names_of
+from classicbox.pieces.deals import totals
 from classicbox.pieces.tricks import Trick, Tricks, begin, trumps_of
 
 NO_BID: Final = -1
@@ -60,6 +61,10 @@ def ladder(players: int) -> list[int]:
 
 def points(bid: int, taken: int) -> int:
     return 5 + 5 * taken if bid == taken else -5 * abs(bid - taken)
+
+
+def score_rows(results: Sequence[Result]) -> list[list[int]]:
+    return [[points(bid, deal.taken[s]) for s, bid in enumerate(deal.bids)] for deal in results]
 
 
 def forbidden_bid(bids: Sequence[int], size: int) -> int:
@@ -142,8 +147,5 @@ def _score(
 
 
 def outcome(state: State) -> Outcome:
-    totals = [0] * len(state.bids)
-    for result in state.floor.results:
-        for seat, bid in enumerate(result.bids):
-            totals[seat] += points(bid, result.taken[seat])
-    return highest_wins(totals) if state.turn == NOBODY else Outcome(totals)
+    scores = totals(score_rows(state.floor.results), len(state.bids))
+    return highest_wins(scores) if state.turn == NOBODY else Outcome(scores)

@@ -2,7 +2,7 @@
 
 from classicbox.engine import Seat, Text, say
 from classicbox.engine.scene import SEAT_COLOURS, Action, Button, Plate, Scene, Sheet
-from classicbox.games.elevator.rules import BIDS, allowed_bids, forbidden_bid, points
+from classicbox.games.elevator.rules import BIDS, allowed_bids, forbidden_bid, score_rows
 from classicbox.games.elevator.view import View
 from classicbox.pieces import tricks_scene
 from classicbox.pieces.deals_scene import deal_sheet
@@ -56,6 +56,6 @@ def _notes(view: View, seat: Seat) -> list[Text]:
 
 
 def _sheet(view: View) -> Sheet:
-    rows = [list(map(points, result.bids, result.taken)) for result in view.results]
+    rows = score_rows(view.results)
     labels = [say("sheet-cards", cards=size) for size in view.sizes[: len(rows)]]
     return deal_sheet(len(view.bids), rows, labels)

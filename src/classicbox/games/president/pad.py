@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from classicbox.engine import Outcome, Seat, Text, highest_wins, say
+from classicbox.engine import Seat, Text, say
 from classicbox.games.president.rules import PLAYERS, Order, points
 from classicbox.pieces.deals_pad import DealsPad
 from classicbox.pieces.questions_pad import Ask
@@ -35,9 +35,6 @@ class PresidentPad(DealsPad):
             say("pad-swap-two", loser=underdog, winner=president),
             say("pad-swap-one", loser=vice_underdog, winner=vice_president),
         ]
-
-    def outcome(self) -> Outcome:
-        return highest_wins(self.totals()) if self.all_dealt() else Outcome(self.totals())
 
 
 PAD = PresidentPad

@@ -10,7 +10,7 @@ from typing import Final
 
 from classicbox.bots.dice_odds import added, best_of, keeps_of, sums_of
 from classicbox.engine import Move, Turn
-from classicbox.games.ship.rules import WANTED, Voyage, miles_of
+from classicbox.games.ship.rules import WANTED, Voyage, found, miles_of
 from classicbox.pieces.dice import MOST_THROWS, ROLL, STAND
 from classicbox.pieces.open_view import OpenView
 
@@ -39,10 +39,6 @@ def weigh(turn: ShipTurn) -> dict[Move, float]:
     if STAND not in turn.moves:
         return {ROLL: _mean(turn_miles(found(voyage), left, voyage.rethrow_miles), worth)}
     return {ROLL: _rethrowing(worth, left), STAND: worth[miles_of(voyage.cup.faces)]}
-
-
-def found(voyage: Voyage) -> int:
-    return len(voyage.aside) if voyage.cup.throws else 0
 
 
 def winning_chances(voyage: Voyage) -> list[float]:

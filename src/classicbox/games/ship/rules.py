@@ -52,6 +52,11 @@ def miles_of(dice: Dice) -> int:
     return sum(dice) - sum(WANTED) if all(face in dice for face in WANTED) else 0
 
 
+def found(voyage: Voyage) -> int:
+    """How many of the ship, the captain and the crew the player whose turn it is has."""
+    return len(voyage.aside) if voyage.cup.throws else 0
+
+
 def setup(players: int, rules: HouseRules, chance: Chance) -> Voyage:
     return Voyage(rules["rounds"], rules["rethrow_miles"], ((),) * players, new_cup(5))
 
@@ -63,7 +68,7 @@ def to_act(voyage: Voyage) -> Sequence[Seat]:
 def moves(voyage: Voyage, seat: Seat) -> Sequence[Move]:
     if seat != voyage.turn:
         return ()
-    return (ROLL, STAND) if voyage.cup.throws and len(voyage.aside) == 3 else (ROLL,)
+    return (ROLL, STAND) if found(voyage) == 3 else (ROLL,)
 
 
 def play(voyage: Voyage, seat: Seat, move: Move, chance: Chance) -> tuple[Voyage, Sequence[Event]]:

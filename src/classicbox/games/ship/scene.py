@@ -3,7 +3,7 @@
 from classicbox.engine import Text, say
 from classicbox.engine.scene import Die, Scene, Tray
 from classicbox.games.ship import rules
-from classicbox.games.ship.rules import WANTED_NAMES, Voyage, miles_of
+from classicbox.games.ship.rules import WANTED_NAMES, Voyage, found, miles_of
 from classicbox.games.ship.view import View
 from classicbox.pieces.dice import MOST_THROWS, ROLL
 from classicbox.pieces.dice_scene import (
@@ -49,7 +49,6 @@ def _caption(voyage: Voyage) -> Text | None:
 
 
 def _prompt(voyage: Voyage) -> Text:
-    found = len(voyage.aside) if voyage.cup.throws else 0
-    if found < len(WANTED_NAMES):
-        return say(f"prompt-find-{WANTED_NAMES[found]}")
+    if missing := WANTED_NAMES[found(voyage) :]:
+        return say(f"prompt-find-{missing[0]}")
     return say("prompt-sail", miles=miles_of(voyage.cup.faces))

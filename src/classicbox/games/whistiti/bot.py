@@ -10,7 +10,7 @@ from classicbox.engine import Move, Turn
 from classicbox.games.whistiti.rules import PLAYERS
 from classicbox.games.whistiti.view import View, unseen
 from classicbox.pieces.cards import PACK, cards_named
-from classicbox.pieces.tricks import totals
+from classicbox.pieces.deals import totals
 
 _TRICKS_FOR_A_WIN: Final = 20
 

@@ -3,8 +3,8 @@
 from classicbox.games.whistiti.rules import PLAYERS
 from classicbox.games.whistiti.view import View
 from classicbox.pieces.cards import PACK
+from classicbox.pieces.deals import totals
 from classicbox.pieces.encoding import Around, Encoding, Features, one_of
-from classicbox.pieces.tricks import totals
 from classicbox.pieces.tricks_encoding import trick_features
 
 

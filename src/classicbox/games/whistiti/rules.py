@@ -16,7 +16,8 @@ from classicbox.engine import (
     say,
 )
 from classicbox.pieces.cards import NUMBERS, PACK, deal, names_of
-from classicbox.pieces.tricks import Trick, Tricks, begin, totals, trumps_of
+from classicbox.pieces.deals import totals
+from classicbox.pieces.tricks import Trick, Tricks, begin, trumps_of
 
 PLAYERS: Final = 4
 Results = tuple[tuple[int, ...], ...]
