@@ -64,8 +64,12 @@ def test_each_device_has_its_own_language_and_sound_and_may_change_them_in_play(
     page.set_viewport_size({"width": 640, "height": 360})
     button(page, "Claim a draw").tap()
     expect(page.get_by_role("dialog", name="It is a draw!")).to_contain_text("three times")
-    expect(button(page, "Play again")).to_be_in_viewport(ratio=1)
     assert page.evaluate("sounds") == heard
+
+    six = box.table("elevator", "Ola", "Max", "Zoe", "Ivo", "Ada", "Leo")
+    six.act(1, "resign")
+    page.goto(six.page(0))
+    expect(button(page, "Play again")).to_be_in_viewport(ratio=1)
 
 
 def test_the_coach_gives_a_reason_and_odds_until_the_host_switches_it_off(box, device):

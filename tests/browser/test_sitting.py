@@ -52,6 +52,10 @@ def test_a_phone_on_plain_http_joins_a_big_screen_whose_host_arranges_the_seats(
 def test_the_curtain_keeps_every_hand_out_of_the_page(box, device):
     page = device().page
     page.goto("/games/whistiti")
+    faces = page.get_by_role("listitem").locator("img")
+    expect(faces).to_have_count(4)
+    looks = faces.evaluate_all("all => all.map(face => face.src + getComputedStyle(face).filter)")
+    assert len(set(looks)) == 4, "bots of one level must be told apart"
     button(page, "Pass it round").tap()
     with page.expect_response("**/api/tables") as creation:
         button(page, "Play").tap()

@@ -9,6 +9,6 @@ export function castOf({ players, seat }: Lesson): Player[] {
   return Array.from({ length: players }, (_, other) =>
     other === seat
       ? { name: calledBy(learner), avatar: learner.avatar }
-      : { name: botName(other < seat ? other : other - 1), bot: "easy" },
+      : { name: botName(other), avatar: other, bot: "easy" },
   );
 }

@@ -71,10 +71,9 @@ export function lineupAfter({ seats }: Update, game: Game): Chair[] {
 export const calledBy = ({ name, avatar }: Person) => name.trim() || t(`avatar-${avatar}`);
 
 export function wishesOf(chairs: Chair[]): SeatWish[] {
-  let bots = 0;
-  return chairs.map((chair) => {
+  return chairs.map((chair, seat) => {
     if (chair.who === "here") return { name: calledBy(chair), avatar: chair.avatar };
-    if (chair.who === "bot") return { bot: chair.level, name: botName(bots++) };
+    if (chair.who === "bot") return { bot: chair.level, name: botName(seat) };
     return chair.who === "staying" ? { seat: chair.was } : {};
   });
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { playSound } from "../device/sounds.ts";
   import { t } from "../text/index.ts";
   import Confetti from "../ui/Confetti.svelte";
@@ -18,6 +19,9 @@
   }
 
   let { sitting, fresh, onrematch, onclose }: Props = $props();
+
+  /** On a phone held sideways the buttons stand beside the scores, or they would be out of sight. */
+  const low = new MediaQuery("max-height: 30rem");
 
   const { sight, game, mine } = $derived(sitting);
   const { code, winners, scores, seats, games, next } = $derived(sight);
@@ -43,9 +47,9 @@
   }
 </script>
 
-<Dialog title={verdict(winners)} {onclose}>
+<Dialog title={verdict(winners)} wide={low.current} {onclose}>
   {#if celebrating}<Confetti />{/if}
-  {#if winners.length}
+  {#if winners.length && !low.current}
     <div class="podium row centred">
       {#each ranking.filter(({ won }) => won) as { avatar, bot, seat } (seat)}
         <div class="winner">
@@ -57,47 +61,58 @@
       {/each}
     </div>
   {/if}
-  {#if sight.reason}<p class="reason">{t(sight.reason)}</p>{/if}
+  <div class={["stack", { low: low.current }]}>
+    <div class="stack">
+      {#if sight.reason}<p class="reason">{t(sight.reason)}</p>{/if}
 
-  {#if game.scoring !== "result" || games > 1}
-    <table>
-      <thead>
-        <tr class="aside">
-          <th><span class="visually-hidden">{t("setup-players")}</span></th>
-          {#if game.scoring !== "result"}<th>{t("result-score")}</th>{/if}
-          {#if games > 1}<th>{t("result-tally", { games })}</th>{/if}
-        </tr>
-      </thead>
-      <tbody>
-        {#each ranking as { name, avatar, bot, seat, won } (seat)}
-          <tr class={{ won }}>
-            <th scope="row">
-              <span class="who"><Portrait {avatar} {bot} rem={1.8} />{name}</span>
-            </th>
-            {#if game.scoring !== "result"}<td>{scores[seat]}</td>{/if}
-            {#if games > 1}<td>{seats[seat].wins}</td>{/if}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  {/if}
+      {#if game.scoring !== "result" || games > 1}
+        <table>
+          <thead>
+            <tr class="aside">
+              <th><span class="visually-hidden">{t("setup-players")}</span></th>
+              {#if game.scoring !== "result"}<th>{t("result-score")}</th>{/if}
+              {#if games > 1}<th>{t("result-tally", { games })}</th>{/if}
+            </tr>
+          </thead>
+          <tbody>
+            {#each ranking as { name, avatar, bot, seat, won } (seat)}
+              <tr class={{ won }}>
+                <th scope="row">
+                  <span class="who"><Portrait {avatar} {bot} rem={1.8} />{name}</span>
+                </th>
+                {#if game.scoring !== "result"}<td>{scores[seat]}</td>{/if}
+                {#if games > 1}<td>{seats[seat].wins}</td>{/if}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {/if}
+    </div>
 
-  {#if mine.length || sight.host || next}
-    <button class="button primary large" onclick={playAgain}>
-      <Icon name="play" />{t(next ? "result-go-on" : "result-again")}
-    </button>
-  {/if}
-  <div class="row more">
-    <a class="button" href="/t/{code}/replay?seat={mine[0]?.seat ?? 0}">
-      <Icon name="eye" />{t("result-look-back")}
-    </a>
-    <a class="button" href={sight.host && !next ? `/?after=${code}` : "/"}>
-      <Icon name="dice" />{t("result-other-game")}
-    </a>
+    <div class="stack">
+      {#if mine.length || sight.host || next}
+        <button class="button primary large" onclick={playAgain}>
+          <Icon name="play" />{t(next ? "result-go-on" : "result-again")}
+        </button>
+      {/if}
+      <div class="row more">
+        <a class="button" href="/t/{code}/replay?seat={mine[0]?.seat ?? 0}">
+          <Icon name="eye" />{t("result-look-back")}
+        </a>
+        <a class="button" href={sight.host && !next ? `/?after=${code}` : "/"}>
+          <Icon name="dice" />{t("result-other-game")}
+        </a>
+      </div>
+    </div>
   </div>
 </Dialog>
 
 <style>
+  .low {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    column-gap: 1.5rem;
+  }
+
   .podium {
     padding: 0.6rem;
     border-radius: var(--radius);
@@ -164,12 +179,6 @@
   @keyframes hop {
     to {
       translate: 0 -0.5rem;
-    }
-  }
-
-  @media (max-height: 30rem) {
-    .podium {
-      display: none;
     }
   }
 </style>

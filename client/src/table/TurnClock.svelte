@@ -40,4 +40,13 @@
     background: var(--gold);
     color: var(--on-gold);
   }
+
+  /* The rim stands on end here, and must not widen each time that the clock appears. */
+  @media (orientation: landscape) and (max-height: 30rem) {
+    span {
+      flex-direction: column;
+      align-items: center;
+      gap: 0;
+    }
+  }
 </style>

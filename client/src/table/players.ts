@@ -2,7 +2,8 @@ import type { Seat } from "../api/tables.ts";
 import type { Player } from "../scene/types.ts";
 import { has, t } from "../text/index.ts";
 
-export const botName = (index: number) => t(`bot-name-${(index % 6) + 1}`);
+/** By seat, so that a bot which sits down later has a name of its own. */
+export const botName = (seat: number) => t(`bot-name-${seat % 6 || 6}`);
 
 export const levelName = (level: string) => (has(`level-${level}`) ? t(`level-${level}`) : level);
 

@@ -65,6 +65,7 @@
     .frame > :global(header h1) {
       font-size: 1rem;
       writing-mode: vertical-rl;
+      text-orientation: sideways;
     }
   }
 </style>

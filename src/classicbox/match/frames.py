@@ -39,6 +39,10 @@ def name_tag(seat: Seat) -> str:
     return f"player-{seat}"
 
 
+def names_in(match: Match) -> list[str | None]:
+    return [match.tags.get(name_tag(seat)) for seat in range(match.players)]
+
+
 def beginning(match: Match) -> Match:
     """The same match before its first move, with the same luck to come."""
     return new(match.game, match.players, None, match.rules, match.chance.dice, match.chance.decks)
@@ -53,9 +57,8 @@ def film(record: Mapping[str, Any], start: int, count: int, side: Seat | None = 
         match.play(seat, move)
         if n >= start:
             frames.append(_frame(match, n, seat, move, side))
-    names = [whole.tags.get(name_tag(seat)) for seat in range(whole.players)]
     return Film(
-        whole.game, whole.rules, whole.players, names,
+        whole.game, whole.rules, whole.players, names_in(whole),
         len(whole.moves), frames, whole.winners, whole.reason,
     )  # fmt: skip
 

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from classicbox import formats
 from classicbox.engine import Refusal, Seat, Text, refusal
 from classicbox.match import Match, replay
-from classicbox.match.frames import name_tag
+from classicbox.match.frames import names_in
 from classicbox.tables.box import STUDY_SECONDS
 from classicbox.web.assets import compressed
 from classicbox.web.messages import box_of, read_body, read_bytes, read_query, reply
@@ -84,8 +84,7 @@ def _page(data: bytes, wanted: PageWanted) -> Page:
 
 def _entry(number: int, found: Match | formats.Problem) -> Readable | Unreadable:
     if isinstance(found, Match):
-        names = [found.tags.get(name_tag(seat)) for seat in range(found.players)]
-        return Readable(number, names, found.over, found.winners, found.record())
+        return Readable(number, names_in(found), found.over, found.winners, found.record())
     game = found.package.rpartition(".")[2] if found.package else None
     return Unreadable(number, game, found.cause, found.move, found.written, str(found))
 
