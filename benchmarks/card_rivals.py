@@ -27,7 +27,7 @@ import classicbox
 from benchmarks.speed import play_peer
 from benchmarks.timing import rates
 from classicbox import _compiled
-from classicbox.games.elevator.bot import Elevator
+from classicbox.games.elevator.seasoned import Seasoned
 from classicbox.match import Match
 
 PLAYERS = 4
@@ -114,15 +114,15 @@ def peer_knows_the_stock() -> bool:
     return sorted(imagined.history()) == sorted(state.history())
 
 
-def contest(deals: int, sizes: Sequence[int], effort: float) -> None:
+def contest(numbers: range, sizes: Sequence[int], effort: float) -> None:
     print(f"\nISMCTS knows which cards are in the stock: {peer_knows_the_stock()}")
     print("| cards each | deals | hard's lead, a seat a deal | 95% interval | CPU, hard : peer |")
     print("|--:|--:|--:|---|---|")
+    deals = len(numbers)
     for size in sizes:
         peer = Peer(EXPLORATION)
         leads = [
-            statistics.mean(lead(n, size, side, peer, effort) for side in (0, 1))
-            for n in range(deals)
+            statistics.mean(lead(n, size, side, peer, effort) for side in (0, 1)) for n in numbers
         ]
         mean, margin = statistics.mean(leads), 1.96 * statistics.stdev(leads) / deals**0.5
         print(
@@ -132,7 +132,7 @@ def contest(deals: int, sizes: Sequence[int], effort: float) -> None:
         )
 
 
-def playouts(rehearsal: Elevator, size: int) -> int:
+def playouts(rehearsal: Seasoned, size: int) -> int:
     """Whole deals, with fresh cards and bids for each. Returns the moves made."""
     for number in range(100):
         rehearsal.imagine()
@@ -142,7 +142,7 @@ def playouts(rehearsal: Elevator, size: int) -> int:
 
 def playout_rate(size: int = 10) -> None:
     match = classicbox.new("elevator", PLAYERS, 1, {"hands": [size]})
-    careless, sensible = (Elevator(match.seen_by(0).turn("hard", 1)) for _ in range(2))
+    careless, sensible = (Seasoned(match.seen_by(0).turn("hard", 1)) for _ in range(2))
     careless.slips = 100
     at_random, by_habit, theirs = rates(
         partial(playouts, careless, size),
@@ -152,18 +152,19 @@ def playout_rate(size: int = 10) -> None:
     print("| playouts | moves/s | ratio (target 10) |\n|---|--:|--:|")
     print(f"| OpenSpiel driven from Python | {theirs:,.0f} | |")
     print(f"| ours, with random cards | {at_random:,.0f} | {at_random / theirs:.1f} |")
-    print(f"| ours, as the bots play them | {by_habit:,.0f} | {by_habit / theirs:.1f} |")
+    print(f"| ours, as hard plays them | {by_habit:,.0f} | {by_habit / theirs:.1f} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=40)
+    parser.add_argument("--first", type=int, default=0, help="the seed of the first deal")
     parser.add_argument("--cards", type=int, nargs="+", choices=range(1, 13), default=SIZES)
     parser.add_argument("--effort", type=float, default=1.0, help="scales both sides' time")
     asked = parser.parse_args()
     print(f"classicbox is {'compiled' if _compiled.in_use() else 'interpreted'}")
     playout_rate()
-    contest(asked.deals, asked.cards, asked.effort)
+    contest(range(asked.first, asked.first + asked.deals), asked.cards, asked.effort)
 
 
 if __name__ == "__main__":

@@ -39,6 +39,10 @@ class Rehearsal(Trials):
         self._left: i64 = table.hand_sizes[turn.seat]
         gathered = cards_named([name for trick in table.tricks for name in trick.cards])
         self._live: i64 = pack & ~gathered
+        self._run_out: i64 = 0
+        for _, card, led in table.plays():
+            if card[1] != led[1]:
+                self._run_out |= suit_around(cards_named([led]))
 
         self.rng: Final[Rng] = turn.rng
         self.seat: i64 = turn.seat
@@ -49,6 +53,7 @@ class Rehearsal(Trials):
         self.dealt: list[Cards] = []
         self.taken: list[int] = []
         self.live: i64 = 0  # the cards not played yet
+        self.run_out: i64 = 0  # the suits that somebody has failed to follow
         self.left: i64 = 0  # tricks, with the one on the table
         self.mover: i64 = 0
         self.table: i64 = 0
@@ -128,7 +133,7 @@ class Rehearsal(Trials):
 
     def _rewind(self) -> None:
         self.live, self.left, self.mover, self.led = self._live, self._left, self._leader, 0
-        self.taken = self._taken.copy()
+        self.taken, self.run_out = self._taken.copy(), self._run_out
         for card in self._lying:
             self._lay(card)
 
@@ -136,6 +141,8 @@ class Rehearsal(Trials):
         if not self.led:
             self.led, self.table, self.waiting = suit_around(card), 0, self.players
             self.beaters = card
+        elif not card & self.led:
+            self.run_out |= self.led
         if card & self.beaters:
             self.beaters = above(card) | (0 if card & self.trumps else self.trumps)
             self.ahead = self.mover

@@ -1,103 +1,25 @@
-"""Elevator's bot: play to win until the bid is in sight, and to lose from then on."""
+"""Elevator's bot. Easy and medium are ordinary players; hard rehearses as a seasoned one."""
 
-import math
-from typing import Final
-
-from mypy_extensions import i64
-
-from classicbox.bots.card_sense import highest, lowest, masters, safest_lead
-from classicbox.bots.rehearsal import Rehearsal
-from classicbox.engine import Move, Turn, clockwise
-from classicbox.games.elevator.bidding import HUNDREDTHS, Strengths, nearest_bid
-from classicbox.games.elevator.rules import BIDS, PACKS, forbidden_bid, points
-from classicbox.games.elevator.view import View, unseen
-from classicbox.pieces.cards import Cards, cards_named
-
-_WORLDS_TO_PICK_FROM: Final = 4
-_MARGIN: Final = 40
-"""Hundredths of a trick by which a hand is clearly stronger, or weaker, than it needs to be."""
-
-
-class Elevator(Rehearsal):
-    def __init__(self, turn: Turn[View]) -> None:
-        view, players = turn.view, len(turn.view.bids)
-        pack = cards_named([card for card in PACKS[players] if card != view.turned])
-        super().__init__(turn, view.table, unseen(view), pack)
-        self._size: Final[int] = view.size
-        self._strengths: Final = Strengths(players, view.table.trump_suit)
-        self._said: Final[list[int]] = list(view.bid_numbers)
-        self._offers: Final = [BIDS.index(move) for move in turn.moves if move in BIDS]
-        self._to_bid: Final = [s for s in clockwise(turn.seat, players) if view.bids[s] is None]
-        self._bids = self._said
-        self._heard: Final = [
-            s for s, bid in enumerate(view.bids) if bid is not None and s != turn.seat
-        ]
-
-    def imagine(self) -> None:
-        """Of a few worlds, takes one, most likely one that explains the others' bids."""
-        chosen: list[Cards] = []
-        total = 0.0
-        for _ in range(_WORLDS_TO_PICK_FROM if self._heard else 1):
-            super().imagine()
-            fit = self._fit()
-            total += fit
-            if self.rng.fraction() * total <= fit:
-                chosen = self.dealt
-        self.dealt = chosen
-
-    def _fit(self) -> float:
-        surprise = 0.0
-        for seat in self._heard:
-            off = int(self._strengths.of(self.dealt[seat])) / HUNDREDTHS - self._said[seat]
-            surprise += off * off
-        return math.exp(-surprise / (0.4 + 0.1 * self._size))
-
-    def prepare(self, option: int) -> None:
-        if self._offers:
-            self._bids = self._said.copy()
-            self._bids[self.seat] = self._offers[option]
-            for seat in self._to_bid[1:]:
-                self._bids[seat] = self.bid_at_a_glance(self.dealt[seat], 0)
-
-    def bid_at_a_glance(self, hand: Cards, misjudged: int) -> int:
-        strength = max(0, int(self._strengths.of(hand)) + misjudged)
-        return nearest_bid(strength, self._size, forbidden_bid(self._bids, self._size))
-
-    def pick(self, hand: i64, legal: i64) -> i64:
-        needed: i64 = self._bids[self.mover] - self.taken[self.mover]
-        if needed <= 0:
-            return self._to_lose(hand, legal)
-        plain, winners, losers = legal & ~self.trumps, legal & self.beaters, legal & ~self.beaters
-        if not self.led:
-            return highest(masters(plain, self.live & ~hand) or plain or legal)
-        spare = self._strengths.of(hand) - needed * HUNDREDTHS if needed < self.left else -_MARGIN
-        if not winners:
-            return highest(plain or legal) if spare > 0 else lowest(plain or legal)
-        if losers and spare > _MARGIN:
-            return highest(losers)
-        may_be_beaten = self.waiting > 1 and winners & self.led != 0
-        return highest(winners) if may_be_beaten or spare > -_MARGIN else lowest(winners)
-
-    def _to_lose(self, hand: i64, legal: i64) -> i64:
-        if not self.led:
-            return safest_lead(legal, self.live & ~hand)
-        losers = legal & ~self.beaters
-        if losers:
-            return highest(losers & self.trumps or losers)
-        return highest(legal) if self.waiting == 1 else lowest(legal)
-
-    def worth(self) -> float:
-        return self.lead_with([points(bid, self.taken[s]) for s, bid in enumerate(self._bids)])
+from classicbox.engine import Move, Turn
+from classicbox.games.elevator.player import Player
+from classicbox.games.elevator.rules import BIDS
+from classicbox.games.elevator.seasoned import Seasoned
+from classicbox.games.elevator.view import View
+from classicbox.pieces.cards import cards_named
 
 
 def choose(turn: Turn[View]) -> Move:
-    rehearsal = Elevator(turn)
+    player = _player(turn)
     if turn.view.bidding and turn.level != "hard":
         doubt = 15 * (turn.view.size + 2) if turn.level == "easy" else 0
         misjudged = int(turn.rng.below(2 * doubt + 1)) - doubt
-        return BIDS[rehearsal.bid_at_a_glance(cards_named(turn.view.table.hand), misjudged)]
-    return rehearsal.choose()
+        return BIDS[player.bid_at_a_glance(cards_named(turn.view.table.hand), misjudged)]
+    return player.choose()
 
 
 def weigh(turn: Turn[View]) -> dict[Move, float]:
-    return Elevator(turn).weigh()
+    return _player(turn).weigh()
+
+
+def _player(turn: Turn[View]) -> Player:
+    return Seasoned(turn) if turn.level == "hard" else Player(turn)

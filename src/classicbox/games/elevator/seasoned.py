@@ -1,0 +1,112 @@
+"""A player who steers for the bid with every card, and spoils the others' bids on the way."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from classicbox.bots.card_sense import any_one, suit_around
+from classicbox.engine import Turn
+from classicbox.games.elevator import tastes
+from classicbox.games.elevator.bidding import HUNDREDTHS
+from classicbox.games.elevator.player import Player
+from classicbox.games.elevator.tastes import Taste
+from classicbox.games.elevator.view import View
+from classicbox.pieces import bits
+
+_FULL: Final = 240
+"""Stands for 1 in a height or any other measure of a card, so that all sums are whole."""
+_STEPS: Final = bytes([0] + [_FULL // unseen for unseen in range(1, 14)])
+"""The height that each lower card adds, by the number unseen in the suit."""
+_OTHERS_SLIPS: Final = 8
+
+
+class Seasoned(Player):
+    def __init__(self, turn: Turn[View]) -> None:
+        super().__init__(turn)
+        self.slips = 0  # Only the others are unpredictable.
+
+    def pick(self, hand: i64, legal: i64) -> i64:
+        if self.mover != self.seat and self.rng.below(100) < _OTHERS_SLIPS:
+            return any_one(legal, self.rng)
+        taste, unseen = self._taste(hand), self.live & ~hand
+        high, wins = taste.high, taste.wins
+        if self.led:
+            wins += taste.scarce * self._scarcity() + taste.spoils * self._wish(self.ahead)
+            wins += taste.wins_last if self.waiting == 1 else 0
+        else:
+            high += taste.scarce * self._scarcity()
+        winners = self.beaters if self.led else legal
+        in_danger = self.run_out & ~self.trumps if unseen & self.trumps else 0
+        favourite: i64 = 0
+        most: i64 = -(1 << 40)
+        while legal:
+            card = legal & -legal
+            suit = suit_around(card)
+            theirs = unseen & suit
+            count = bits.count(theirs)
+            suit_appeal = _suit_appeal(taste, hand & suit, theirs, count)
+            while card & suit:
+                height = _height(card, theirs, count)
+                appeal = suit_appeal + high * height + (taste.top * _FULL if card > theirs else 0)
+                if card & self.trumps:
+                    appeal += taste.trump * _FULL + taste.high_trump * height
+                if card & winners:
+                    appeal += wins * _FULL + taste.wins_high * height
+                    appeal += taste.cut * _FULL if card & in_danger else 0
+                if appeal > most:
+                    favourite, most = card, appeal
+                legal ^= card
+                card = legal & -legal
+        return favourite
+
+    def _taste(self, hand: i64) -> Taste:
+        outlook = self._outlook(hand)
+        if not self.led:
+            return tastes.LEADING[outlook]
+        return tastes.FOLLOWING[outlook] if hand & self.led else tastes.DISCARDING[outlook]
+
+    def _outlook(self, hand: i64) -> i64:
+        needed = self._needed(self.mover)
+        if needed <= 0:
+            return tastes.NO_MORE
+        if needed >= self.left:
+            return tastes.EVERY_TRICK
+        spare = self.strengths.of(hand) - needed * HUNDREDTHS
+        if spare > 10:
+            return tastes.FAR_TOO_STRONG if spare > 70 else tastes.STRONG
+        return tastes.WEAK if spare > -50 else tastes.FAR_TOO_WEAK
+
+    def _needed(self, seat: i64) -> i64:
+        bid: i64 = self.bids[seat]
+        taken: i64 = self.taken[seat]
+        return bid - taken
+
+    def _wish(self, seat: i64) -> i64:
+        """1 if the seat needs a trick, -1 if one would spoil its bid, 0 if that is spoilt."""
+        needed = self._needed(seat)
+        return 1 if needed > 0 else -1 if needed == 0 else 0
+
+    def _scarcity(self) -> i64:
+        """1 if more tricks are needed than are left, -1 if fewer, else 0."""
+        missing = -self.left
+        for seat in range(self.players):
+            needed = self._needed(seat)
+            if needed > 0:
+                missing += needed
+        return 1 if missing > 0 else -1 if missing < 0 else 0
+
+
+def _suit_appeal(taste: Taste, mine: i64, theirs: i64, count: i64) -> i64:
+    return (
+        taste.length * bits.count(mine) * (_FULL // 4)
+        + taste.theirs * count * (_FULL // 8)
+        + taste.no_exit * _height(mine & -mine, theirs, count)
+    )
+
+
+def _height(card: i64, theirs: i64, count: i64) -> i64:
+    """Among the `count` unseen cards of its suit."""
+    if card > theirs:
+        return _FULL
+    step: i64 = _STEPS[count]
+    return step * bits.count(theirs & (card - 1))
