@@ -1,7 +1,10 @@
+from itertools import product
+
 import pytest
 
 import classicbox
 from classicbox.engine import LEVELS
+from classicbox.games.elevator.seasoned import Seasoned
 from classicbox.games.president.ranks import WORST_FIRST
 from classicbox.text.wording import wording
 from tests.games import test_president
@@ -89,3 +92,16 @@ def test_president_lays_its_unbeatable_cards_before_its_last_low_one():
 def test_president_goes_out_when_it_can(level):
     before, _, last = test_president.SEAT_0_GOES_OUT.rpartition(", ")
     assert hint(play(test_president.new(), before), level)[0] == last
+
+
+def test_elevators_seasoned_habits_outscore_its_rules_of_thumb():
+    lead = 0
+    for deal, side in product(range(60), (0, 1)):
+        match = classicbox.new("elevator", 4, seed=deal, rules={"hands": [12]})
+        while not match.over:
+            seen = match.seen_by(match.to_act[0])
+            turn = seen.turn("medium", seed=deal)
+            seasoned = seen.seat % 2 == side and not turn.view.bidding
+            match.play(seen.seat, Seasoned(turn).habit() if seasoned else seen.choose(turn))
+        lead += sum(match.scores[side::2]) - sum(match.scores[1 - side :: 2])
+    assert lead > 0

@@ -24,6 +24,26 @@ class Seasoned(Player):
     def __init__(self, turn: Turn[View]) -> None:
         super().__init__(turn)
         self.slips = 0  # Only the others are unpredictable.
+        table = turn.view.table
+        self._taken_so_far: Final[list[int]] = list(table.taken)
+        self._tricks_to_come: i64 = len(table.hand)
+        self._shortfall: i64 = 0  # the tricks that all the seats need, less those left
+        self._count_shortfall()
+
+    def prepare(self, option: int) -> None:
+        super().prepare(option)
+        self._count_shortfall()
+
+    def trick_taken(self) -> None:
+        if self._needed(self.ahead) < 0:
+            self._shortfall += 1
+
+    def _count_shortfall(self) -> None:
+        self._shortfall = -self._tricks_to_come
+        for seat in range(self.players):
+            needed: i64 = self.bids[seat] - self._taken_so_far[seat]
+            if needed > 0:
+                self._shortfall += needed
 
     def pick(self, hand: i64, legal: i64) -> i64:
         if self.mover != self.seat and self.rng.below(100) < _OTHERS_SLIPS:
@@ -31,10 +51,10 @@ class Seasoned(Player):
         taste, unseen = self._taste(hand), self.live & ~hand
         high, wins = taste.high, taste.wins
         if self.led:
-            wins += taste.scarce * self._scarcity() + taste.spoils * self._wish(self.ahead)
+            wins += taste.scarce * _sign(self._shortfall) + taste.spoils * self._wish(self.ahead)
             wins += taste.wins_last if self.waiting == 1 else 0
         else:
-            high += taste.scarce * self._scarcity()
+            high += taste.scarce * _sign(self._shortfall)
         winners = self.beaters if self.led else legal
         in_danger = self.run_out & ~self.trumps if unseen & self.trumps else 0
         favourite: i64 = 0
@@ -44,7 +64,7 @@ class Seasoned(Player):
             suit = suit_around(card)
             theirs = unseen & suit
             count = bits.count(theirs)
-            suit_appeal = _suit_appeal(taste, hand & suit, theirs, count)
+            suit_appeal = 0 if suit == self.led else _suit_appeal(taste, hand & suit, theirs, count)
             while card & suit:
                 height = _height(card, theirs, count)
                 appeal = suit_appeal + high * height + (taste.top * _FULL if card > theirs else 0)
@@ -86,14 +106,9 @@ class Seasoned(Player):
         needed = self._needed(seat)
         return 1 if needed > 0 else -1 if needed == 0 else 0
 
-    def _scarcity(self) -> i64:
-        """1 if more tricks are needed than are left, -1 if fewer, else 0."""
-        missing = -self.left
-        for seat in range(self.players):
-            needed = self._needed(seat)
-            if needed > 0:
-                missing += needed
-        return 1 if missing > 0 else -1 if missing < 0 else 0
+
+def _sign(number: i64) -> i64:
+    return 1 if number > 0 else -1 if number < 0 else 0
 
 
 def _suit_appeal(taste: Taste, mine: i64, theirs: i64, count: i64) -> i64:
