@@ -11,6 +11,7 @@ scene for each seat; the peer keeps its matches in memory and sends the bare sta
 
 import argparse
 import asyncio
+import gc
 import itertools
 import os
 import random
@@ -119,6 +120,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30)
     asked = parser.parse_args()
     size = asked.tables, min(GAME_LENGTH, int(asked.seconds / BETWEEN_MOVES))
+    gc.disable()  # The clients' own pauses would be counted against the servers.
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     print("| server | median | 99th percentile | memory | peak moves/s | CPU a move at peak |")

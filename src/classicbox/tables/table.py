@@ -13,6 +13,7 @@ from classicbox.tables.audience import Audience, Reader
 from classicbox.tables.background import spawn
 from classicbox.tables.bots import Bots
 from classicbox.tables.clock import Clock, next_due
+from classicbox.tables.fairness import commitment
 from classicbox.tables.journal import Change
 from classicbox.tables.racing import Referee, Tap
 from classicbox.tables.refusals import not_now
@@ -33,6 +34,7 @@ class Table:
     ) -> None:
         self.code = code
         self.story = story
+        self.commitment = commitment(story.origin.seed)
         self.times = times
         self.audience = Audience(code)
         self.referee = story.game.live and Referee(story.game.live, story, self.audience)

@@ -11,7 +11,6 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from classicbox.engine import Move, Seat, Text
-from classicbox.tables.fairness import commitment
 from classicbox.tables.sitting import Offer, Pace, Role
 from classicbox.tables.take_back import within_reach
 
@@ -142,7 +141,7 @@ def update(table: Table, role: Role, extras: bool = False, log: bool = False) ->
         offer=sitting.offer,
         can=seen.can,
         games=sitting.games + over,
-        commitment=commitment(origin.seed),
+        commitment=table.commitment,
         seed=origin.seed.hex() if over else None,
         played_on=None if origin.moves is None else len(origin.moves),
         next=sitting.next,

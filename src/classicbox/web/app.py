@@ -40,6 +40,8 @@ def _warm_up() -> None:
     game_routes.shelf()
     wording()
     gc.freeze()  # The collector would otherwise walk every module while players wait.
+    # By default it walks every table each few seconds, which with a thousand takes 300 ms.
+    gc.set_threshold(20_000, 5, 20)
 
 
 async def _unrouted(scope: Scope, receive: Receive, send: Send) -> None:

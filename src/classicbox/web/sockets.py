@@ -55,6 +55,12 @@ class Refused(Struct, frozen=True, tag="refused"):
 _INCOMING = cast(type[Tap | Pong | Act], Tap | Pong | AnyAct)
 
 
+def _message_from(value: object) -> Tap | Pong | Act:
+    # msgspec studies a union afresh each time, which is too slow for the commonest message.
+    is_move = isinstance(value, dict) and value.get("type") == "move"
+    return shaped(value, Tap if is_move else _INCOMING)
+
+
 @router.websocket("/api/tables/{code}/ws")
 async def table_socket(socket: WebSocket, code: str) -> None:
     address = address_of(socket)
@@ -114,7 +120,7 @@ class Conversation:
         try:
             value = parse(data, self._limits.message_bytes, self._limits.nesting)
             message_id = _id_of(value)
-            message = shaped(value, _INCOMING) if allowed else None
+            message = _message_from(value) if allowed else None
             if message is None:
                 raise refusal("too-fast")
         except Refusal as error:

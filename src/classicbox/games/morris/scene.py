@@ -1,6 +1,9 @@
 """The morris board, on a grid of seven by seven, with each side's men still to place."""
 
 from collections.abc import Sequence
+from functools import cache
+
+from msgspec.structs import replace
 
 from classicbox.engine import Move, Seat, Text, say
 from classicbox.engine.scene import (
@@ -35,43 +38,46 @@ _SPOTS = [
 
 
 def scene(view: View) -> Scene:
-    position = position_of(view)
+    position = position_of(replace(view, slides=[]))  # the way here matters only for draws
     legal = moves(position, view.side) if view.seat == view.turn else ()
     art = "diagonals.svg" if view.diagonals else "classic.svg"
+    start, end, _ = parts(view.last) or (None, None, None)
+    paths = {end: (start, end)} if start and end else {}
+    mills = [move for move in legal if "x" in move]
     men = [
-        _man(view, seat, point, _why(position, point, legal))
+        Piece(
+            "man", SIDE_COLOURS[seat], point, paths.get(point, ()),
+            why=_why(position, point, mills) if legal else None,
+        )
         for seat in range(2)
         for point in view.men[seat]
-    ]
+    ]  # fmt: skip
     board = Board(
         art, _SIZE, _SIZE, _PITCH, _SPOTS, men, _marks(view, position),
         round_spots=True, id="board", label=say("board-label"),
     )  # fmt: skip
-    left = MOST_SLIDES - position.slides
+    left = MOST_SLIDES - len(view.slides)
     return Scene(
         zones=[board, *_spares(view, position, 0), *_spares(view, position, 1)],
         plates=[Plate(SIDE_COLOURS[seat], _notes(view, position, seat)) for seat in range(2)],
-        actions=[Action(move, [point for point in parts(move) or () if point]) for move in legal],
+        actions=[_action(move) for move in legal],
         prompt=_prompt(position, legal) if legal else None,
         notes=[say("note-draw-near", moves=left)] if 0 < left <= _WARN_OF_DRAW else (),
         linger=0.8 if "x" in view.last else 0,
     )
 
 
-def _man(view: View, seat: Seat, point: str, why: Text | None) -> Piece:
-    start, end, _ = parts(view.last) or (None, None, None)
-    path = (start, point) if start and end == point else ()
-    return Piece("man", SIDE_COLOURS[seat], point, path, why=why)
+@cache
+def _action(move: Move) -> Action:
+    return Action(move, [point for point in parts(move) or () if point])
 
 
-def _why(position: Position, point: str, legal: Sequence[Move]) -> Text | None:
+def _why(position: Position, point: str, mills: Sequence[Move]) -> Text | None:
     man = named([point])
-    if not legal:
-        return None
     if man & position.other:
-        if not any("x" in move for move in legal):
+        if not mills:
             return say("not-your-piece")
-        return say("mill-first" if any(point in move for move in legal) else "safe-in-mill")
+        return say("mill-first" if any(move.endswith(point) for move in mills) else "safe-in-mill")
     if position.unplaced:
         return say("place-first")
     stuck = not position.flies and not neighbours(man, position.spokes) & position.free

@@ -73,7 +73,7 @@ hint-worth-the-risk = This pawn might get caught, but your other moves look wors
 ## The lesson
 
 lesson-roll = You are red. Your pawns wait in the yard until you throw a six. Roll!
-lesson-enter = A six! Tap the pawn that is lit up, to bring it to your start square.
+lesson-enter = A six! Tap a pawn in your yard, to bring it to your start square.
 lesson-six = A six always gives you another throw.
 lesson-walk = Six again! You could bring out another pawn, but this time walk with the first one.
 lesson-six-again = That was a six, so roll again.

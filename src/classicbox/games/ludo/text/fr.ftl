@@ -78,7 +78,7 @@ hint-worth-the-risk = Ce pion risque de se faire attraper, mais tes autres coups
 ## The lesson
 
 lesson-roll = Tu as les pions rouges. Ils attendent à l’écurie que tu fasses un 6. Lance !
-lesson-enter = Un 6 ! Touche le pion qui brille pour le mettre sur ta case de départ.
+lesson-enter = Un 6 ! Touche un pion qui brille pour le mettre sur ta case de départ.
 lesson-six = Avec un 6, tu rejoues toujours.
 lesson-walk = Encore 6 ! Tu pourrais sortir un autre pion, mais cette fois, avance le premier.
 lesson-six-again = C’était un 6, alors relance.
