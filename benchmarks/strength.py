@@ -15,14 +15,33 @@ from classicbox import arena
 from classicbox.match import find_game
 
 LADDER = ("random", "easy", "medium", "hard")
-USUAL_GAMES = 100
-GAMES: dict[str, int] = {}
-"""More where luck hides skill, fewer where a game is slow."""
+USUAL_GAMES = (100, 100, 60)
+GAMES = {
+    "barbu": (100, 100, 30),
+    "bataille_corse": (30, 30, 30),
+    "bundles": (600, 600, 100),
+    "cassino": (100, 100, 300),
+    "chess": (30, 30, 10),
+    "crazy_eights": (1000, 1000, 160),
+    "dice_blackjack": (600, 600, 1000),
+    "dice_poker": (600, 1000, 1000),
+    "draughts": (40, 40, 12),
+    "elevator": (100, 500, 80),
+    "five_dice": (100, 100, 600),
+    "four_two_one": (600, 600, 600),
+    "kems": (30, 30, 30),
+    "ludo": (1500, 600, 300),
+    "morris": (40, 40, 14),
+    "president": (100, 500, 80),
+    "ship": (2000, 2000, 2000),
+}
+"""For easy, medium and hard: more where luck hides skill, fewer where a game is slow."""
 SHORTER: dict[str, dict[str, Any]] = {
     "elevator": {"hands": [3, 5, 7]},
     "barbu": {"rounds": 1},
     "president": {"deals": 2},
     "crazy_eights": {"deals": 2},
+    "cassino": {"target": 1},
 }
 
 
@@ -34,17 +53,18 @@ def main() -> None:
     parser.add_argument("--level", choices=LADDER[1:], help="only this against the one below")
     parser.add_argument("--players", type=int)
     parser.add_argument("--rules", type=json.loads)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--workers", type=int, default=1)
     asked = parser.parse_args()
     print("| game | pair | games | wins | 95% interval | mean scores | move, 95th percentile |")
     print("|---|---|--:|--:|---|---|--:|")
     for game in asked.game:
         rules = SHORTER.get(game) if asked.rules is None else asked.rules
-        games = asked.games or GAMES.get(game, USUAL_GAMES)
-        for weaker, stronger in pairwise(LADDER):
+        for (weaker, stronger), usual in zip(
+            pairwise(LADDER), GAMES.get(game, USUAL_GAMES), strict=True
+        ):
             if asked.level in (None, stronger):
-                pair = (stronger, weaker)
+                pair, games = (stronger, weaker), asked.games or usual
                 contest = arena.plan(game, pair, games, asked.players, rules, asked.seed)
                 _report(game, *arena.standings(contest, arena.run(contest, asked.workers)))
     usage = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
