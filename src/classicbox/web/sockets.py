@@ -57,8 +57,9 @@ _INCOMING = cast(type[Tap | Pong | Act], Tap | Pong | AnyAct)
 
 def _message_from(value: object) -> Tap | Pong | Act:
     # msgspec studies a union afresh each time, which is too slow for the commonest message.
-    is_move = isinstance(value, dict) and value.get("type") == "move"
-    return shaped(value, Tap if is_move else _INCOMING)
+    if isinstance(value, dict) and value.get("type") == "move":
+        return shaped(value, Tap)
+    return shaped(value, _INCOMING)
 
 
 @router.websocket("/api/tables/{code}/ws")
