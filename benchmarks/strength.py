@@ -17,7 +17,7 @@ from classicbox.match import find_game
 LADDER = ("random", "easy", "medium", "hard")
 USUAL_GAMES = (100, 100, 60)
 GAMES = {
-    "barbu": (100, 100, 30),
+    "barbu": (100, 100, 70),
     "bataille_corse": (30, 30, 30),
     "bundles": (600, 600, 100),
     "cassino": (100, 100, 300),
@@ -34,6 +34,7 @@ GAMES = {
     "morris": (40, 40, 14),
     "president": (100, 500, 80),
     "ship": (2000, 2000, 2000),
+    "whistiti": (100, 100, 200),
 }
 """For easy, medium and hard: more where luck hides skill, fewer where a game is slow."""
 SHORTER: dict[str, dict[str, Any]] = {
