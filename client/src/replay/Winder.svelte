@@ -55,8 +55,8 @@
   }
 
   input {
-    height: 1.7rem;
-    margin: 0;
+    height: var(--touch);
+    margin: 0 0 -1.1rem;
     accent-color: var(--accent);
   }
 

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../text/index.ts";
+  import { afterWalks } from "./afterWalks.svelte.ts";
   import Buttons from "./controls/Buttons.svelte";
   import Corners, { KEYS } from "./controls/Corners.svelte";
-  import Drawer from "./controls/Drawer.svelte";
+  import Drawers from "./controls/Drawers.svelte";
   import Prompt from "./controls/Prompt.svelte";
   import Race from "./controls/Race.svelte";
   import Flights from "./Flights.svelte";
@@ -17,12 +18,13 @@
   import { steady } from "./steady.ts";
   import { setTable } from "./table.ts";
   import { NOTHING } from "./touch/entry.ts";
+  import { nearMisses } from "./touch/finger.ts";
   import { keepFocus } from "./touch/keyboard.ts";
   import { Selection } from "./touch/selection.svelte.ts";
   import type { Button, Corner, Player, Scene, Sound } from "./types.ts";
   import AnyZone from "./zones/AnyZone.svelte";
   import BoardZone from "./zones/BoardZone.svelte";
-  import { dice, keptDice } from "./zones/dice.ts";
+  import { keptDice, thrown } from "./zones/dice.ts";
   import Flow from "./zones/Flow.svelte";
   import HeldHand from "./zones/HeldHand.svelte";
   import MainSheet from "./zones/MainSheet.svelte";
@@ -69,7 +71,15 @@
   const outer = $state({ width: 0, height: 0 });
   let width = $state(0);
   let height = $state(0);
+  /** Whose page the sheet shows, if it shows one at a time, and whose the player asked to see. */
+  let page = $state<number>();
+  let looked = $state.raw<{ n: number; seat: number }>();
 
+  const told = afterWalks(
+    () => n,
+    () => ({ scene, scores, winners }),
+  );
+  const news = $derived(told());
   const layout = $derived(arrange(scene, seat, width, height));
   const { shape, em, main, loose, hand } = $derived(layout);
   const drawersNear = $derived(shape === "upright" && layout.apart);
@@ -79,7 +89,7 @@
   const actions = $derived(
     (scene.actions ?? []).filter(({ move }) => allowed?.includes(move) ?? true),
   );
-  const thrown = $derived(dice(scene).some(({ die }) => die.fresh));
+  const tumbling = $derived(thrown(scene));
 
   const seenUrgent = new Map<string, Button>();
   const urgent = $derived.by(() => {
@@ -109,9 +119,9 @@
   get seat() { return seat; },
   get near() { return layout.near; },
   get players() { return players; },
-  get plates() { return scene.plates; },
+  get plates() { return news.scene.plates; },
   get turn() { return toAct.length ? scene.turn ?? toAct : []; },
-  get thrown() { return thrown; },
+  get thrown() { return tumbling; },
   get disabled() { return disabled; },
   selection,
   onsound: (kind) => onsound(kind),
@@ -129,7 +139,7 @@
     eachMove(
       () => n,
       () => null,
-      () => thrown && onsound("dice"),
+      () => tumbling && onsound("dice"),
     ),
   );
 
@@ -142,23 +152,18 @@
 <svelte:window {onkeydown} />
 
 {#snippet drawers()}
-  {#each layout.folded as zone (zone.id)}
-    <Drawer
-      label={t(zone.label ?? "zone-scores")}
-      look="tag"
-      unasked={!zone.place || zone.place === "centre"}
-    >
-      <AnyZone {zone} />
-    </Drawer>
-  {/each}
+  <Drawers zones={layout.folded} most={layout.drawers} />
 {/snippet}
 
 {#snippet place(at: number)}
   <Seat
     seat={at}
     zones={scene.zones.filter((zone) => onPlate(zone, at) && zone !== hand)}
-    score={scoreless ? undefined : scores[at]}
-    won={winners.includes(at)}
+    score={scoreless ? undefined : news.scores[at]}
+    won={news.winners.includes(at)}
+    page={page === undefined
+      ? undefined
+      : { open: page === at, turnTo: () => (looked = { n, seat: at }) }}
   />
 {/snippet}
 
@@ -170,6 +175,7 @@
   aria-label={t("stage-table")}
   data-n={n}
   {@attach keepFocus}
+  {@attach nearMisses}
 >
   <p class="visually-hidden">{t("stage-keys")}</p>
   <Flights {scene} hurried={urgent.length > 0} />
@@ -194,7 +200,7 @@
       </div>{/each}
     <div class="middle">
       {#if main?.kind === "sheet"}
-        <MainSheet zone={main} {em} />
+        <MainSheet zone={main} {em} asked={looked?.n === n ? looked.seat : undefined} onpage={(seat) => (page = seat)} />
       {:else if main}
         <BoardZone zone={main} />
       {:else}
@@ -208,7 +214,7 @@
     {#if layout.apart}
       <div class="own" {@attach shape === "upright" && steady(room)}>
         {#key layout.near}{@render place(layout.near)}{/key}
-        {#if drawersNear && layout.folded.length}<div class="drawers">{@render drawers()}</div>{/if}
+        {#if drawersNear}{@render drawers()}{/if}
       </div>
     {/if}
     {#if hand}<div class="held-hand"><HeldHand zone={hand} /></div>{/if}

@@ -17,12 +17,14 @@ export interface Layout {
   open: Sheet[];
   /** What waits in drawers. The drawer of a sheet meant for the centre opens by itself. */
   folded: Zone[];
+  /** How many drawers there is room for. */
+  drawers: number;
   hand: Hand | undefined;
   /** The seat at the near edge. */
   near: number;
   /** Whether that seat stands apart from the others. */
   apart: boolean;
-  /** The other seats, clockwise. Round a large table, two of them sit at its sides. */
+  /** The seats that do not, clockwise. Round a large table, two of them sit at its sides. */
   rivals: number[];
   sides: number[];
   /** The rivals have too much in front of them to stand in one row. */
@@ -34,8 +36,11 @@ const isMain = (zone: Zone): zone is Board | Sheet =>
 
 export const onPlate = (zone: Zone, seat: number) => zone.seat === seat && zone.place !== "request";
 
+/** Words shrink more slowly than the stage does, and only the smallest phones go below 14 px. */
+const emFor = (side: number) => Math.min(40, Math.max(13, Math.min(14, side / 30.5), side / 53));
+
 export function arrange(scene: Scene, seat: number | null, width: number, height: number): Layout {
-  const em = Math.min(40, Math.max(14, Math.sqrt(width * height) / 53));
+  const em = emFor(Math.sqrt(width * height));
   const shared = scene.zones.filter((zone) => zone.seat === undefined && zone.place !== "request");
   const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
   const main = cards ? undefined : shared.find(isMain);
@@ -46,7 +51,7 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
   const sheets = shared.filter((zone): zone is Sheet => zone !== main && zone.kind === "sheet");
 
   const duel = main?.kind === "board" && scene.plates.length === 2;
-  const apart = cards || duel;
+  const apart = duel || (cards && shape !== "low");
   const loose = shared.filter((zone) => zone !== main && zone.kind !== "sheet");
   const beneath = !main && (loose.length < 2 || height > 50 * em);
   const roomy = !low && (cards ? wide && width > 72 * em : wide || beneath);
@@ -54,7 +59,8 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
   const near = duel ? Number(!!main.flipped) : (seat ?? 0);
   const seats = [...scene.plates.keys()];
 
-  const others = apart ? [...seats.slice(near + 1), ...seats.slice(0, near)] : seats;
+  const fromNear = [...seats.slice(near), ...seats.slice(0, near)];
+  const others = apart ? fromNear.slice(1) : cards ? fromNear : seats;
   const round = shape === "table" && apart && others.length > 1;
 
   return {
@@ -67,6 +73,7 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
       ...sheets.slice(open.length),
       ...scene.zones.filter(({ place }) => place === "request"),
     ],
+    drawers: low || width < 40 * em ? 2 : Infinity,
     hand: scene.zones.find((zone): zone is Hand => zone.kind === "hand" && zone.seat === seat),
     near,
     apart,

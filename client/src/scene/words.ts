@@ -6,6 +6,9 @@ import type { Card, Piece } from "./types.ts";
 export const spoken = (words: Text | string | number) =>
   typeof words === "object" ? t(words) : String(words);
 
+/** A heading may be a mere sign, such as an arrow. Its `.name` is then what it is called. */
+export const spelledOut = ({ key, args }: Text) => t(`${key}.name`, args);
+
 export const cardName = ({ name: [rank, suit] }: Card) =>
   rank === "X" ? t("rank-X") : t("card-spoken", { rank, suit });
 

@@ -62,6 +62,7 @@
     aria-haspopup="dialog"
     onclick={() => (open = "log")}
   >
+    <Icon name="log" />
     {#each entries.slice(-2) as { revision, events } (revision)}
       <span>{sentences(events)}</span>
     {:else}
@@ -145,11 +146,15 @@
     cursor: pointer;
   }
 
-  .latest :first-child {
+  .latest > :global(svg) {
+    display: none;
+  }
+
+  .latest span:first-of-type {
     margin-top: auto;
   }
 
-  .latest :last-child {
+  .latest span:last-child {
     margin-bottom: auto;
     color: var(--ink);
     font-weight: 600;
@@ -234,6 +239,47 @@
       flex-wrap: wrap;
       gap: 0 0.5em;
       max-width: 100%;
+    }
+  }
+
+  /* A rail has room for buttons alone, so the coach leans over the table. */
+  @container strip (width < 5rem) {
+    .parts {
+      padding-inline: 0.15rem;
+    }
+
+    .whole {
+      display: none;
+    }
+
+    .latest,
+    .hinted .latest {
+      position: relative;
+      display: grid;
+      place-content: center;
+      height: var(--touch);
+      visibility: visible;
+    }
+
+    .latest > :global(svg) {
+      display: block;
+    }
+
+    .latest span,
+    .tools .word {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+
+    .advice {
+      position: absolute;
+      inset: 0.2rem calc(100% + 0.4rem) auto auto;
+      grid-area: auto;
+      align-self: start;
+      width: 60vw;
     }
   }
 </style>

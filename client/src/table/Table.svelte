@@ -62,7 +62,7 @@
   const close = () => (open = null);
 </script>
 
-<TableFrame strip={started ? strip : undefined}>
+<TableFrame slim strip={started ? strip : undefined}>
   {#snippet rim()}
     <TopBar title={inMyLanguage(game.names)} alert={myTurn ? t("play-your-turn") : undefined}>
       <TurnClock seconds={sight.time_left} since={sitting.moment.heardAt} />

@@ -2,12 +2,20 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  let { rim, top, strip }: { rim: Snippet; top: Snippet; strip?: Snippet } = $props();
+  interface Props {
+    rim: Snippet;
+    top: Snippet;
+    strip?: Snippet;
+    /** On a small phone held sideways, the strip can do with one button's width. */
+    slim?: boolean;
+  }
+
+  let { rim, top, strip, slim = false }: Props = $props();
 </script>
 
 <div class="frame screen-only">
   {@render rim()}
-  <main class={{ alone: !strip }}>
+  <main class={{ alone: !strip, slim }}>
     <div class="top felt">{@render top()}</div>
     {#if strip}<div class="strip">{@render strip()}</div>{/if}
   </main>
@@ -33,8 +41,9 @@
     overflow: hidden;
   }
 
-  /* What lies in the strip asks `@container strip` whether it is a column or a band. */
+  /* What lies in the strip asks `@container strip` whether it is a band, a column or a rail. */
   .strip {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding-bottom: env(safe-area-inset-bottom);
@@ -42,7 +51,7 @@
     container: strip / inline-size;
   }
 
-  @media (orientation: landscape) and (min-width: 40rem) {
+  @media (orientation: landscape) and (min-width: 33rem) {
     main:not(.alone) {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(7.5rem, 26vw - 5rem, 18rem);
     }
@@ -53,6 +62,12 @@
     }
   }
 
+  @media (orientation: landscape) and (33rem <= width < 46rem) {
+    main.slim:not(.alone) {
+      grid-template-columns: minmax(0, 1fr) 3.3rem;
+    }
+  }
+
   @media (orientation: landscape) and (max-height: 30rem) {
     .frame {
       grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
@@ -60,6 +75,7 @@
 
     .frame > :global(header) {
       flex-direction: column;
+      padding-inline: env(safe-area-inset-left) 0;
     }
 
     .frame > :global(header h1) {

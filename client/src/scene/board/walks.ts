@@ -1,8 +1,8 @@
 /** How pieces get from one scene's places to the next one's. */
 
 import { STEP_MS } from "../motion.ts";
-import type { Board, Piece, Point } from "../types.ts";
-import { between, distance, spine, type Spots } from "./geometry.ts";
+import type { Board, Piece, Point, Scene } from "../types.ts";
+import { between, distance, spine, type Spots, spotsOf } from "./geometry.ts";
 
 /** A point that a piece passes, `ms` after setting off. */
 export interface Footfall extends Point {
@@ -59,4 +59,16 @@ export function footfalls(board: Board, spots: Spots, path: string[]): Footfall[
     }
   }
   return falls;
+}
+
+/** How long until the last pawn on a track stands still. */
+export function walksMs(before: Scene, now: Scene): number {
+  const trackOf = ({ zones }: Scene) => zones.find((zone): zone is Board => zone.kind === "track");
+  const [earlier, track] = [trackOf(before), trackOf(now)];
+  if (!earlier || !track) return 0;
+  const spots = spotsOf(track);
+  const ends = walkers(earlier, track).map(
+    ({ path = [], after = 0 }) => after * STEP_MS + (footfalls(track, spots, path).at(-1)?.ms ?? 0),
+  );
+  return Math.max(0, ...ends);
 }

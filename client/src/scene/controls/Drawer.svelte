@@ -41,7 +41,7 @@
 <div
   bind:this={panel}
   {id}
-  class={{ low: menu }}
+  class={{ bottom: menu }}
   popover="auto"
   role="dialog"
   tabindex="-1"
@@ -68,8 +68,8 @@
     cursor: pointer;
   }
   .tag {
+    min-width: 44px;
     min-height: 44px;
-    margin-block: calc((2em - max(2em, 44px)) / 2);
     padding: 0;
     border: 0;
     border-radius: 1em;
@@ -78,21 +78,26 @@
   span {
     display: flex;
     align-items: center;
-  }
-  .tag b {
-    max-width: 8.5em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    justify-content: center;
   }
   .tag span {
-    padding: 0.3em 0.7em;
+    padding: 0.3em 0.65em;
     border-radius: 1em;
     background: var(--paper-raised);
     box-shadow: var(--shadow);
     color: var(--ink);
     font-size: 0.9em;
     font-weight: 700;
+    line-height: 1.15;
+  }
+  :global(.low) .tag span {
+    min-height: 2.9em;
+    padding-inline: 0.35em;
+    border-radius: 0.7em;
+    font-size: 0.82em;
+  }
+  :global(.low) .tag svg {
+    display: none;
   }
   svg {
     width: 0.7em;
@@ -120,10 +125,10 @@
     background: rgb(0 0 0 / 0.3);
   }
   /* A menu leaves the other players in sight. */
-  .low[popover] {
+  .bottom[popover] {
     margin-bottom: 0.5em;
   }
-  .low[popover]::backdrop {
+  .bottom[popover]::backdrop {
     background: none;
   }
   header {

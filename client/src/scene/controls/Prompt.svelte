@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t, type Text } from "../../text/index.ts";
   import { table } from "../table.ts";
+  import Confirmation from "./Confirmation.svelte";
 
   /** It stands `aside` to make room for buttons. */
   const { prompt, aside }: { prompt: Text | undefined; aside: boolean } = $props();
@@ -15,15 +16,16 @@
   );
 </script>
 
-<div class={{ away: aside }}>
-  <p class={{ mine: prompt, covered: why || aside }} tabindex="-1" data-prompt>
+<div class={["prompt", { away: aside && !at.selection.aim }]}>
+  <p class={{ mine: prompt, covered: why || aside || at.selection.aim }} tabindex="-1" data-prompt>
     {prompt ? t(prompt) : waiting}
   </p>
   <p class={{ why }} role="status">{why ? t(why) : ""}</p>
+  <div role="status"><Confirmation /></div>
 </div>
 
 <style>
-  div {
+  .prompt {
     position: relative;
     flex: var(--prompt-flex, 1 1 9em);
   }

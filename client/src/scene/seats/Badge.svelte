@@ -37,15 +37,15 @@
   }
   .emblem {
     position: absolute;
-    right: -0.4em;
-    bottom: -0.3em;
-    width: 1.1em;
+    right: -20%;
+    bottom: -14%;
+    width: max(0.85em, 50%);
   }
   .asleep {
     position: absolute;
-    top: -0.4em;
-    right: -0.5em;
-    width: 1.35em;
+    top: -20%;
+    right: -22%;
+    width: max(0.9em, 60%);
     fill: #fffaf0;
   }
   .asleep path {

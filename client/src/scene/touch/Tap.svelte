@@ -4,6 +4,7 @@
   import type { Text } from "../../text/index.ts";
   import { animate } from "../motion.ts";
   import { table } from "../table.ts";
+  import { doubtful } from "./finger.ts";
 
   interface Props {
     tap: string;
@@ -20,15 +21,17 @@
   const { tap, key = tap, rank = 0, label, why, look, children }: Props = $props();
   const { selection } = table();
 
-  const held = $derived(selection.holds(key));
+  const held = $derived(selection.holds(key) || selection.aim?.key === key);
   const hint = $derived(!held && rank < selection.hinted(tap));
   const live = $derived(selection.offers(tap));
 
-  function onclick({ currentTarget }: MouseEvent) {
-    selection.tap(tap, key, why);
+  function onclick(click: MouseEvent) {
+    const thing = click.currentTarget as HTMLElement;
+    if (label && doubtful(click, thing)) selection.aimAt({ tap, key, label }, why);
+    else selection.tap(tap, key, why);
     if (why && selection.why === why) {
       const shake = [0, -5, 5, -3, 0].map((angle) => ({ rotate: `${angle}deg` }));
-      animate(currentTarget as Element, shake, { duration: 300 });
+      animate(thing, shake, { duration: 300 });
     }
   }
 </script>

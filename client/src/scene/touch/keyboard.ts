@@ -8,7 +8,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const LIVE = '[data-tap][aria-disabled="false"]';
+export const LIVE = '[data-tap][aria-disabled="false"]';
 
 function centre(element: Element): [number, number] {
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -28,10 +28,16 @@ interface Offer {
   onsound(kind: Sound): void;
 }
 
+/** A move's last tap, which waits to be confirmed because the finger may have slipped. */
+interface Aim extends Pick {
+  label: string;
+}
+
 export class Selection {
   entry = $state.raw<Entry>(NOTHING);
   /** Why the last tap did nothing. */
   why = $state.raw<Text | null>(null);
+  aim = $state.raw<Aim | null>(null);
   /** A move is on its way to the table. */
   sent = $state(false);
 
@@ -81,6 +87,7 @@ export class Selection {
     const slip =
       tap === this.#lastMove.tap && performance.now() - this.#lastMove.at < DOUBLE_TAP_MS;
     if (!this.open || slip) return;
+    this.aim = null;
     const entry = this.#after({ tap, key });
     if (!entry) return this.#refuse(why);
     this.why = null;
@@ -90,7 +97,18 @@ export class Selection {
     this.#offer.onsound("tap");
   }
 
+  /** Like `tap`, but a move is made only when the same thing is touched a second time. */
+  aimAt(aim: Aim, why?: Text): void {
+    if (!this.open || this.aim?.key === aim.key || !this.#completes(aim)) {
+      return this.tap(aim.tap, aim.key, why);
+    }
+    this.aim = aim;
+    this.why = null;
+    this.#offer.onsound("tap");
+  }
+
   undo(): void {
+    this.aim = null;
     const { picks, taps } = this.entry;
     this.entry = taps.length ? { picks, taps: taps.slice(0, -1) } : NOTHING;
   }
@@ -98,11 +116,17 @@ export class Selection {
   /** A new scene has come: go on from `start`, or from what this seat had entered, if possible. */
   resume(seat: number | null, start?: Entry): void {
     const entry = start ?? (this.sent || seat !== this.#seat ? NOTHING : this.entry);
+    this.entry = possible(this.#offer.actions(), entry) ? entry : NOTHING;
+    if (this.aim && (seat !== this.#seat || !this.#completes(this.aim))) this.aim = null;
     this.#seat = seat;
     clearTimeout(this.#timer);
-    this.entry = possible(this.#offer.actions(), entry) ? entry : NOTHING;
     this.sent = false;
     this.why = null;
+  }
+
+  #completes(pick: Pick): boolean {
+    const entry = this.#after(pick);
+    return !!entry && !!completed(this.#offer.actions(), entry);
   }
 
   #after(pick: Pick): Entry | null {

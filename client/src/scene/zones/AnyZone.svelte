@@ -57,6 +57,11 @@
     flex-direction: column;
     align-items: center;
   }
+  .zone:has(> .spares),
+  .spares {
+    min-width: 0;
+    max-width: 100%;
+  }
   .pile + p {
     margin-top: calc(0.3em + var(--unit) * 0.07);
   }

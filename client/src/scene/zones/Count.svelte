@@ -17,7 +17,7 @@
     background: #2b1d10;
     box-shadow: 0 0 0 1.5px #f6d48a;
     color: #fff6e3;
-    font-size: clamp(0.8em, var(--unit) * 0.2, 1.3em);
+    font-size: clamp(0.82em, var(--unit) * 0.2, 1.3em);
     line-height: 1.35;
     text-align: center;
   }

@@ -8,6 +8,8 @@
   const { zones, largest }: { zones: Zone[]; largest: number } = $props();
 
   const SMALLEST_PX = 20;
+  const CRAMPED_PX = 54;
+  const WORTHWHILE = 1.1;
   let across = $state(0);
   let down = $state(0);
 
@@ -22,31 +24,38 @@
       .join(),
   );
 
-  /** Measures rather than reckons, because captions differ from language to language. */
-  function fit(flow: HTMLElement) {
-    if (!bulk || !across) return;
+  /** The widest that a card can be. It is measured, because captions differ between languages. */
+  function widest(flow: HTMLElement): number {
     const fits = (unit: number) => {
       flow.style.setProperty("--fitted", `${unit}px`);
       const parts = [...flow.children] as HTMLElement[];
       return flow.offsetHeight <= down && parts.every((part) => part.offsetWidth <= across);
     };
     let [low, high] = [SMALLEST_PX, largest];
-    if (fits(high)) return;
+    if (fits(high)) return high;
     while (high - low > 2) {
       const middle = Math.round((low + high) / 2);
       if (fits(middle)) low = middle;
       else high = middle;
     }
-    fits(low);
+    return low;
+  }
+
+  /** Zones that are short of room may be `reshaped`: dice go in two rows, and a trick in one. */
+  function fit(flow: HTMLElement) {
+    if (!bulk || !across) return;
+    const [usual, reshaped] = [false, true].map((on) => {
+      flow.toggleAttribute("data-reshaped", on);
+      return widest(flow);
+    });
+    const better = usual < Math.max(CRAMPED_PX, largest * 0.4) && reshaped > usual * WORTHWHILE;
+    flow.toggleAttribute("data-reshaped", better);
+    flow.style.setProperty("--fitted", `${better ? reshaped : usual}px`);
   }
 </script>
 
 <div class="room" bind:clientWidth={across} bind:clientHeight={down}>
-  <div
-    class="flow"
-    style:--dice-in-row={across < down * 1.7 && across < largest * 3.5 ? 3 : null}
-    {@attach fit}
-  >
+  <div class="flow" {@attach fit}>
     {#each zones as zone (zone.id)}<AnyZone {zone} captioned />{/each}
   </div>
 </div>

@@ -22,7 +22,7 @@
 {#if hidden || !zone.cards?.length}
   <div class="backs" role="img" aria-label={t("stage-cards", { count: hidden })}>
     {#each { length: backs }, i (i)}
-      <div style:rotate="{(i - (backs - 1) / 2) * 11}deg"><PlayingCard /></div>
+      <div style:--turn="{(i - (backs - 1) / 2) * 11}deg"><PlayingCard /></div>
     {/each}
     {#if hidden}<Count count={hidden} />{/if}
   </div>
@@ -50,5 +50,27 @@
     grid-area: 1 / 1;
     width: calc(var(--unit) * 0.76);
     transform-origin: 50% 130%;
+    rotate: var(--turn);
+  }
+  /* A narrow plate has room for one card, with the count on its back. */
+  @container seat (width < 16em) {
+    .backs {
+      width: auto;
+      height: auto;
+    }
+    .backs div {
+      display: none;
+    }
+    .backs > :global(b) {
+      position: static;
+      min-width: 1.3em;
+      padding: 0 0.1em;
+      border-radius: 0.2em;
+      background: #a8352b;
+      box-shadow:
+        0 0 0 1px var(--card),
+        -2px 1px 0 1px #7d2720;
+      line-height: 1.7;
+    }
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- Some lines and columns of a sheet, as a table. -->
 <script lang="ts">
-  import { t } from "../../text/index.ts";
+  import { t, type Text } from "../../text/index.ts";
   import Avatar from "../art/Avatar.svelte";
   import { table } from "../table.ts";
   import Tap from "../touch/Tap.svelte";
-  import type { Cell, Column, Line } from "../types.ts";
-  import { listed, spoken } from "../words.ts";
+  import type { Cell, Column, Line, Player } from "../types.ts";
+  import { listed, spelledOut, spoken } from "../words.ts";
 
   interface Props {
     columns: Column[];
@@ -29,17 +29,32 @@
   const opens = (i: number) => i === 0 || columns[i - 1].seat !== columns[i].seat;
   const span = (seat?: number) => columns.filter((column) => column.seat === seat).length;
   const labelled = $derived(columns.some((column) => column.label));
-  const named = $derived(columns.some(({ seat }) => seat !== undefined) && only === undefined);
+  const named = $derived(only === undefined && columns.some(({ seat }) => seat !== undefined));
   const playing = (seat?: number) =>
     only === undefined && at.turn.length === 1 && at.turn[0] === seat;
 
+  /** "12/63" and a long capture may go on to a second line, but not in the middle of a number. */
+  const breakable = (value: Text | string | number) =>
+    spoken(value).replace(/(?<=\d[/x])(?=\d)/g, "\u200b");
+
   function offered(line: Line, { label }: Column, { offer }: Cell): string {
     const points = offer !== undefined && t("stage-offer", { points: offer });
-    return listed(spoken(line.label), label && t(label), points);
+    return listed(spoken(line.label), label && spelledOut(label), points);
   }
 </script>
 
+{#snippet who({ name, avatar, bot }: Player)}
+  <span class="who">
+    <span class="face"><Avatar {avatar} {bot} /></span>
+    <span class="name">{name}</span>
+  </span>
+{/snippet}
+
 <table style:--labels={labelWidth}>
+  <colgroup>
+    <col />
+    {#each shown as [i] (i)}<col />{/each}
+  </colgroup>
   <thead>
     {#if named}
       <tr>
@@ -48,10 +63,7 @@
           {const player = $derived(at.players[seat ?? -1])}
           <th scope="col" colspan={span(seat)} class={["opens", { playing: playing(seat) }]}>
             {#if player}
-              <span class="who">
-                <span class="face"><Avatar avatar={player.avatar} bot={player.bot} /></span>
-                <span class="name">{player.name}</span>
-              </span>
+              {@render who(player)}
             {:else}
               <span class="visually-hidden">{t("stage-everyone")}</span>
             {/if}
@@ -59,14 +71,15 @@
         {/each}
       </tr>
     {/if}
-    {#if labelled}
+    {#if labelled || only !== undefined}
       <tr class="labels">
-        <td></td>
+        <td>{#if only !== undefined}{@render who(at.players[only])}{/if}</td>
         {#each shown as [i, { seat, label }] (i)}
           <svelte:element
             this={label ? "th" : "td"}
             scope={label && "col"}
             class={{ opens: opens(i), playing: playing(seat) }}
+            aria-label={label && spelledOut(label)}
           >
             {label && t(label)}
           </svelte:element>
@@ -93,7 +106,7 @@
                 <span aria-hidden="true">{spoken(cell.offer ?? cell.value ?? "")}</span>
               </Tap>
             {:else if cell.value !== undefined}
-              <span class={{ words: typeof cell.value !== "number" }}>{spoken(cell.value)}</span>
+              <span class={{ words: typeof cell.value !== "number" }}>{breakable(cell.value)}</span>
             {:else if cell.offer !== undefined}
               <i>{cell.offer}</i>
             {/if}
@@ -108,7 +121,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    table-layout: var(--columns, fixed);
+    table-layout: fixed;
     font-variant-numeric: tabular-nums;
     line-height: 1.05;
     text-align: center;
@@ -129,9 +142,12 @@
   }
   tbody td {
     position: relative;
-    width: var(--box, auto);
     border-left: 1px solid var(--line);
+    font-size: var(--score-size, 1em);
     font-weight: 600;
+  }
+  col + col {
+    width: var(--box, auto);
   }
   tbody th {
     padding: 0 0.3em;
@@ -151,7 +167,7 @@
     max-width: 0;
     padding: 0.15em 0.1em;
     overflow: hidden;
-    font-size: 0.75em;
+    font-size: 0.82em;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -162,7 +178,20 @@
     justify-content: center;
     column-gap: 0.3em;
   }
+  .labels th {
+    padding-inline: 0;
+    overflow: var(--heads-overflow, hidden);
+    font-weight: 600;
+  }
+  .labels .who {
+    flex-wrap: nowrap;
+    justify-content: start;
+    padding: 0.1em 0.3em;
+    font-size: 0.82em;
+    font-weight: 700;
+  }
   .face {
+    flex: none;
     width: 1.7em;
   }
   .name {
@@ -184,7 +213,7 @@
     box-shadow: inset 0 0 0 2px var(--accent-text);
   }
   .words {
-    font-size: min(var(--label-size, 0.92em), var(--box, 3em) / 3);
+    font-size: max(11px, 0.82em);
     overflow-wrap: var(--words-wrap, anywhere);
   }
   i {
@@ -200,6 +229,10 @@
     background: var(--gold) padding-box;
     color: var(--on-gold);
     font-weight: 800;
+  }
+  td :global(button.held) {
+    z-index: 1;
+    box-shadow: 0 0 0 0.2em var(--accent-text);
   }
   .nothing :global(button) {
     background-color: #f5e6bd;

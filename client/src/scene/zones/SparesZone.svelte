@@ -17,7 +17,6 @@
   .spares {
     --side: calc(var(--unit) * 0.72);
     display: flex;
-    flex-wrap: wrap;
     min-height: calc(var(--side) + 0.2em);
     padding: 0.1em calc(var(--side) * 0.5 + 0.2em) 0.1em 0.2em;
     border-radius: 0.6em;
@@ -27,7 +26,11 @@
     box-shadow: inset 0 1px 3px rgb(0 0 0 / 0.45);
   }
   .spares div {
+    width: calc(var(--side) * 0.5);
+    min-width: 0;
+  }
+  /* Pieces overlap, and the more so when there are many. */
+  .spares div > :global(*) {
     width: var(--side);
-    margin-right: calc(var(--side) * -0.5);
   }
 </style>

@@ -110,6 +110,9 @@
       inset 0 0.2em 0.5em rgb(0 0 0 / 0.5),
       0 0.2em 0.4em rgb(0 0 0 / 0.35);
   }
+  :global([data-reshaped]) .tray {
+    --dice-in-row: 3;
+  }
   .die {
     position: relative;
     flex: none;

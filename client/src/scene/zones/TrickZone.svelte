@@ -30,8 +30,9 @@
 
 <div
   class="trick"
-  style:width="calc(var(--unit) * {2 * reach.x + 1.1})"
-  style:height="calc(var(--unit) * {2 * reach.y + 1.45})"
+  style:--across={2 * reach.x + 1.1}
+  style:--down={2 * reach.y + 1.45}
+  style:--seats={seats}
   role="img"
   aria-label={listed(
     ...zone.cards.map(described),
@@ -43,8 +44,8 @@
     {const player = $derived(at.players[card.seat ?? -1])}
     <div
       class={["card", zone.winner !== undefined && (zone.winner === card.seat ? "won" : "lost")]}
-      style:translate="{x * 100}% {(y * 100) / 1.4}%"
-      style:z-index={Math.round(10 + y * 10)}
+      style:--place="{x * 100}% {(y * 100) / 1.4}%"
+      style:--layer={Math.round(10 + y * 10)}
     >
       <Face {card} />
       {#if player}<span><Avatar avatar={player.avatar} bot={player.bot} /></span>{/if}
@@ -56,6 +57,8 @@
   .trick {
     display: grid;
     place-items: center;
+    width: calc(var(--unit) * var(--across));
+    height: calc(var(--unit) * var(--down));
     isolation: isolate;
     background: radial-gradient(
       circle closest-side,
@@ -66,10 +69,45 @@
   }
   .card {
     grid-area: 1 / 1;
+    z-index: var(--layer);
     width: var(--unit);
+    translate: var(--place);
     border-radius: 9% / 6.4%;
     transition: 0.25s 0.35s;
     transition-property: scale, box-shadow, filter;
+  }
+  /* In a row, in the order of play, the cards overlap and their players' faces go beneath. */
+  :global([data-reshaped]) .trick {
+    display: flex;
+    width: calc(var(--unit) * (0.4 + 0.72 * var(--seats)));
+    height: calc(var(--unit) * 1.7);
+    padding-inline: calc(var(--unit) * 0.06);
+    border-radius: calc(var(--unit) * 0.15);
+    background: rgb(0 0 0 / 0.1);
+
+    .card {
+      position: relative;
+      z-index: auto;
+      flex: 0 1 calc(var(--unit) * 0.72);
+      min-width: 0;
+      translate: 0 -4%;
+    }
+    .card > :global([data-card]) {
+      width: var(--unit);
+    }
+    .won {
+      scale: none;
+      translate: 0 -10%;
+      box-shadow: none;
+    }
+    .won > :global([data-card]) {
+      border-radius: 9% / 6.4%;
+      box-shadow: 0 0 0 0.2em var(--gold);
+    }
+    span {
+      inset: auto auto -12% 8%;
+      width: calc(var(--unit) * 0.45);
+    }
   }
   .won {
     scale: 1.08;

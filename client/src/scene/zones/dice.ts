@@ -8,6 +8,8 @@ export const dice = ({ zones }: Scene) =>
     zone.kind === "tray" ? zone.dice.map((die, i) => ({ die, key: dieKey(zone, i) })) : [],
   );
 
+export const thrown = (scene: Scene) => dice(scene).some(({ die }) => die.fresh);
+
 /** Where there are dice, each throw starts from those kept for the last one. */
 export function keptDice(scene: Scene): Entry | undefined {
   const all = dice(scene);

@@ -1,5 +1,7 @@
 /** Lays out a hand so that every card can be read and touched. */
 
+import { FINGER_PX } from "../touch/finger.ts";
+
 export interface Fan {
   /** Of one card, in pixels. */
   width: number;
@@ -11,13 +13,15 @@ const TALL = 1.4;
 const INDEX = 0.38;
 const ROW = 0.6;
 const RISE = 0.17;
-const FINGER_PX = 44;
+/** A hand that needs no help for the finger is worth this much more. */
+const SURE = 20;
 
 function inRows(rows: number, count: number, across: number, down: number) {
   const each = Math.ceil(count / rows);
   const width = Math.min(
     down / (1 + RISE + ROW * (rows - 1)) / TALL,
     across / (1 + INDEX * (each - 1)),
+    Math.max(FINGER_PX * 1.3, across - FINGER_PX * (each - 1)),
   );
   const step = Math.min(width * 1.06, (across - width) / Math.max(1, each - 1));
   const places = Array.from({ length: count }, (_, i) => {
@@ -29,7 +33,8 @@ function inRows(rows: number, count: number, across: number, down: number) {
     };
   });
   const showing = width * TALL * (rows > 1 ? ROW : 1);
-  return { width, places, comfort: Math.min(step, showing * 0.9, FINGER_PX) + width / 4 };
+  const touchable = Math.min(step, showing, FINGER_PX);
+  return { width, places, comfort: touchable + width / 4 + (touchable > FINGER_PX - 0.1 ? SURE : 0) };
 }
 
 export function fan(count: number, across: number, down: number): Fan {

@@ -13,12 +13,12 @@ export interface Folding {
   width: number;
 }
 
-const LABEL = 5.2;
+const LABEL = 5;
 const HEAD = 2.6;
-const TABS = 2.9;
-const FINGER = 3.1;
+const SHORT_HEAD = 1.7;
+const FINGER = 3.2;
 const LOWEST = 1.6;
-const NARROWEST = 1.7;
+const NARROWEST = 1.5;
 /** How easy a sheet is to read in one, two and three parts. */
 const CLARITY = [1, 0.92, 0.6];
 
@@ -44,11 +44,11 @@ export function folding({ columns, lines }: Sheet, across: number, down: number)
       const parts = cut(lines, count);
       const shown = bySeat ? columns.length / seats : columns.length;
       const longest = Math.max(1, ...parts.map((part) => part.length));
-      const height = Math.min(FINGER, (down - (bySeat ? TABS + HEAD / 2 : HEAD)) / longest);
+      const height = Math.min(FINGER, (down - (bySeat ? SHORT_HEAD : HEAD)) / longest);
       const box = (across / count - LABEL) / shown;
       const drawbacks =
-        (bySeat ? 0.8 : 1) *
-        (height < LOWEST ? (0.8 * height) / LOWEST : 1) *
+        (bySeat ? 0.85 : 1) *
+        (height < LOWEST ? (0.6 * height) / LOWEST : 1) *
         (box < NARROWEST ? 0.4 : 1);
       return {
         parts,

@@ -2,7 +2,9 @@
 
 stage-away = Away
 stage-close = Close
+stage-confirm = Sure? Tap again
 stage-keep-fewer = Leave at least one die to throw.
+stage-more = More
 stage-points = { $score }
 
 ## Said by a screen reader
@@ -14,6 +16,7 @@ stage-your-hand = Your cards
 stage-everyone = Everyone
 stage-seat = { $name }, playing { WORD("stage-colour", $colour) }
 stage-score = Score:
+stage-sheet-of = Score sheet: { NAME($player) }
 stage-turn = To play
 stage-winner = Winner
 stage-out = Out of the game

@@ -42,22 +42,22 @@ box-full_house = Full
 box-small_straight = Petite suite
 box-large_straight = Grande suite
 column-down = ↓
-    .named = Descente ↓
+    .name = Descente
 column-up = ↑
-    .named = Montée ↑
+    .name = Montée
 column-free = Libre
-    .named = Libre
+    .name = Libre
 sheet-bonus = Bonus (+{ $points })
 box-scored =
     { $column ->
         [only] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } ».
-       *[other] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } », colonne { WORD("column", $column, form: "named") }.
+       *[other] { NAME($player) } marque { $points } dans la case « { WORD("box", $box) } », colonne { WORD("column", $column, form: "name") }.
     }
 box-bonus-earned = { NAME($player) } gagne le bonus de { $points } !
 box-needed = Choisis une case pour finir ton tour.
 box-unknown = Cette case n’existe pas sur ta feuille.
 box-taken = Cette case est déjà remplie.
-box-out-of-order = La colonne { WORD("column", $column, form: "named") } se remplit dans l’ordre. Sa prochaine case est « { WORD("box", $box) } ».
+box-out-of-order = La colonne { WORD("column", $column, form: "name") } se remplit dans l’ordre. Sa prochaine case est « { WORD("box", $box) } ».
 
 ## The coach. $hits chances in $tries is true to rounding.
 

@@ -2,7 +2,9 @@
 
 stage-away = Pas là
 stage-close = Fermer
+stage-confirm = D’accord ? Touche encore
 stage-keep-fewer = Laisse au moins un dé à lancer.
+stage-more = Plus
 stage-points = { $score }
 
 ## Said by a screen reader
@@ -14,6 +16,7 @@ stage-your-hand = Tes cartes
 stage-everyone = Tout le monde
 stage-seat = { $name }, en { WORD("stage-colour", $colour) }
 stage-score = Score :
+stage-sheet-of = Feuille de score : { NAME($player) }
 stage-turn = Doit jouer
 stage-winner = A gagné
 stage-out = Hors jeu

@@ -2,7 +2,9 @@
 
 stage-away = Poza stołem
 stage-close = Zamknij
+stage-confirm = Na pewno? Dotknij jeszcze raz
 stage-keep-fewer = Musisz rzucić choć jedną kostką.
+stage-more = Więcej
 stage-points = { $score }
 
 ## Said by a screen reader
@@ -14,6 +16,7 @@ stage-your-hand = Twoje karty
 stage-everyone = Wszyscy
 stage-seat = { $name }, kolor { WORD("stage-colour", $colour) }
 stage-score = Wynik:
+stage-sheet-of = Tabela wyników: { NAME($player) }
 stage-turn = Ma ruch
 stage-winner = Wygrywa
 stage-out = Poza grą

@@ -42,8 +42,11 @@ box-full_house = Фул-хаус
 box-small_straight = Малий стрит
 box-large_straight = Великий стрит
 column-down = ↓
+    .name = Униз
 column-up = ↑
+    .name = Угору
 column-free = ↓↑
+    .name = Вільний
 sheet-bonus = Бонус (+{ $points })
 box-scored =
     { $column ->

@@ -2,7 +2,9 @@
 
 stage-away = Не в мережі
 stage-close = Закрити
+stage-confirm = Точно? Торкнися ще раз
 stage-keep-fewer = Залиш хоча б один кубик для кидка.
+stage-more = Більше
 stage-points = { $score }
 
 ## Said by a screen reader
@@ -14,6 +16,7 @@ stage-your-hand = Твої карти
 stage-everyone = Усі
 stage-seat = { $name }, колір { WORD("stage-colour", $colour) }
 stage-score = Рахунок:
+stage-sheet-of = Таблиця очок: { NAME($player) }
 stage-turn = Ходить
 stage-winner = Перемога
 stage-out = Поза грою

@@ -1,0 +1,23 @@
+import { onDestroy } from "svelte";
+import { walksMs } from "./board/walks.ts";
+import { eachMove, still, TUMBLE_MS } from "./motion.ts";
+import type { Scene } from "./types.ts";
+import { thrown } from "./zones/dice.ts";
+
+/** Keeps the last move's news while pawns walk, so that no plate gives away where they will stop. */
+export function afterWalks<News extends { scene: Scene }>(n: () => number, news: () => News) {
+  let old = $state.raw<News | null>(null);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  $effect.pre(
+    eachMove(n, news, (before, now) => {
+      const ms = still() ? 0 : walksMs(before.scene, now.scene);
+      clearTimeout(timer);
+      old = ms ? before : null;
+      if (ms) timer = setTimeout(() => (old = null), ms + (thrown(now.scene) ? TUMBLE_MS : 0));
+    }),
+  );
+  onDestroy(() => clearTimeout(timer));
+
+  return () => old ?? news();
+}

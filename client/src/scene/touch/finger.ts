@@ -1,0 +1,54 @@
+/** Helps a finger where the table has no room to make everything a finger's size. */
+
+import type { Attachment } from "svelte/attachments";
+import { LIVE } from "./keyboard.ts";
+
+export const FINGER_PX = 44;
+
+/** Safari's clicks do not say what made them, so the last press is remembered. */
+let touched = false;
+addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"), true);
+
+const byFinger = ({ detail }: MouseEvent) => touched && detail > 0;
+const playable = (stage: Element) => [...stage.querySelectorAll<HTMLElement>(LIVE)];
+
+function gap(one: DOMRect, other: DOMRect): number {
+  const across = Math.max(0, one.left - other.right, other.left - one.right);
+  const down = Math.max(0, one.top - other.bottom, other.top - one.bottom);
+  return Math.hypot(across, down);
+}
+
+/** Cards overlap from the right and from below, so what shows of one starts at its top left. */
+function small(thing: Element): boolean {
+  const { x, y } = thing.getBoundingClientRect();
+  const [middle, edge] = [FINGER_PX / 2, FINGER_PX - 1.5];
+  const shows = (x: number, y: number) => thing.contains(document.elementFromPoint(x, y));
+  return !shows(x + edge, y + middle) || !shows(x + middle, y + edge);
+}
+
+/** Whether the finger that made this click may have meant something else close by. */
+export function doubtful(click: MouseEvent, thing: HTMLElement): boolean {
+  const stage = thing.closest(".stage");
+  if (!stage || !byFinger(click) || !small(thing)) return false;
+  const place = thing.getBoundingClientRect();
+  return playable(stage).some(
+    (other) =>
+      other.dataset.tap !== thing.dataset.tap &&
+      gap(place, other.getBoundingClientRect()) < FINGER_PX / 2,
+  );
+}
+
+/** A finger that lands just beside something small has touched it. Boards see to their own spots. */
+export const nearMisses: Attachment<HTMLElement> = (stage) => {
+  function onclick(click: MouseEvent) {
+    if (!byFinger(click) || (click.target as Element).closest("button, [popover], .board")) return;
+    const finger = new DOMRect(click.clientX, click.clientY, 0, 0);
+    const [nearest] = playable(stage)
+      .map((thing) => ({ thing, away: gap(finger, thing.getBoundingClientRect()) }))
+      .filter(({ thing, away }) => away < FINGER_PX / 3 && !thing.closest(".board") && small(thing))
+      .sort((a, b) => a.away - b.away);
+    nearest?.thing.dispatchEvent(new MouseEvent("click", click));
+  }
+  stage.addEventListener("click", onclick);
+  return () => stage.removeEventListener("click", onclick);
+};
