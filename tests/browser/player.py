@@ -7,8 +7,16 @@ from tests.serving import PATIENCE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+SCREENS = {
+    "phone": (360, 640),
+    "phone sideways": (740, 360),
+    "smallest phone sideways": (568, 320),
+    "tablet": (820, 1180),
+    "television": (1920, 1080),
+}
 
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+SIGHT = Path(__file__).with_name("sight.js").read_text()
 DOUBLE_TAP = 0.31
 
 # The pauses that let people follow a game. Longer timers watch the connection, and stay.
@@ -57,20 +65,9 @@ _KEY_TOWARDS = f"""([tap, held]) => {{
   return down > 0 ? "ArrowDown" : "ArrowUp";
 }}"""
 
-# Plates, face-up cards and whatever can be played, if they are off the screen, tiny or covered.
-_OUT_OF_SIGHT = """async () => {
-  for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
-  const all = document.querySelector(".stage").querySelectorAll(
-    '.plate, [data-card], [data-prompt]:not(:empty), [data-tap][aria-disabled="false"]');
-  return [...all].filter((thing) => {
-    if (thing.closest("[popover]")) return false;
-    if (thing.dataset.tap) thing.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height, right, bottom } = thing.getBoundingClientRect();
-    const cut = x < 0 || y < 0 || right > innerWidth || bottom > innerHeight;
-    const top = document.elementFromPoint(x + width * 0.2, y + height * 0.25);
-    const small = thing.dataset.tap && Math.min(width, height) < 20;
-    return cut || small || !thing.contains(top);
-  }).map((thing) => thing.outerHTML.slice(0, 120));
+_CONFIRMATION = """() => {
+  const key = document.querySelector("[data-confirm]")?.getBoundingClientRect();
+  return key && [key.x + key.width / 2, key.y + key.height / 2];
 }"""
 
 _HELD = """() => [...document.querySelectorAll('[data-tap][aria-pressed="true"]')]
@@ -106,9 +103,16 @@ class Device:
     def sit(self, table, seat):
         return Player(self, table, seat)
 
-    def out_of_sight(self, width, height):
-        self.page.set_viewport_size({"width": width, "height": height})
-        return self.page.evaluate(_OUT_OF_SIGHT)
+    def eyesores(self, screens=SCREENS):
+        """What is clipped, covered or tiny on each of the screens. The page ends as it began."""
+        usual, found = self.page.viewport_size, []
+        for name, (width, height) in screens.items():
+            self.page.set_viewport_size({"width": width, "height": height})
+            # A busy machine may not have laid the page out at the first look.
+            faults = self.page.evaluate(SIGHT) and self.page.evaluate(SIGHT)
+            found += [f"{name}: {fault}" for fault in faults]
+        self.page.set_viewport_size(usual)
+        return found
 
     def violations(self):
         """What axe finds wrong with the page as it is now."""
@@ -158,6 +162,8 @@ class Player:
         while menu:
             x, y, menu = self._when(_VISIBLE_POINT, [tap, held])
             (self.page.touchscreen.tap if self.device.touch else self.page.mouse.click)(x, y)
+        if confirmation := self.page.evaluate(_CONFIRMATION):
+            self.page.touchscreen.tap(*confirmation)
 
     def type(self, tap, held=False):
         """Reaches it with Tab and the arrows, and presses Enter."""

@@ -30,9 +30,27 @@ async () => {
   const sticksOut = (a, b) =>
     Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom) > SLACK;
 
+  const spills = (thing) =>
+    thing.clientWidth &&
+    (thing.scrollWidth > thing.clientWidth + SLACK ||
+      (getComputedStyle(thing).overflowY === "hidden" && thing.scrollHeight > thing.clientHeight + SLACK));
+  const brokenWord = (thing) =>
+    [...thing.childNodes].some((node) =>
+      [...(node.nodeType === Node.TEXT_NODE ? node.data : "").matchAll(/\p{L}{2,}/gu)].some(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return range.getClientRects().length > 1;
+      }),
+    );
+
   const faults = [];
   const report = (what, things) => faults.push(...things.map((one) => `${what}: ${named(one)} ${size(one)}`));
 
+  const sizeOfWords = () => stage && getComputedStyle(stage).fontSize;
+  const before = sizeOfWords();
+  await new Promise(requestAnimationFrame);
+  if (sizeOfWords() !== before) faults.push("the table trembles");
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
 
   // The table helps a finger to its small cards, dice, boxes and spots: see test_finger.py.
@@ -48,8 +66,9 @@ async () => {
   // A player's name may be of any length, and so may end in dots.
   report(
     "cut short",
-    words.filter((one) => !one.matches(".name, input, option") && one.clientWidth && one.scrollWidth > one.clientWidth + SLACK),
+    words.filter((one) => !one.matches(".name, input, option") && spills(one)),
   );
+  report("broken mid-word", words.filter((one) => !one.matches(".name") && brokenWord(one)));
 
   const parts = all(PARTS, stage).filter((part) => !part.matches(".plate *, .board *, .picker *"));
   report("off the table", parts.filter((part) => sticksOut(box(part), box(stage))));

@@ -17,7 +17,6 @@ from tests.browser.rehearsal import any_move, rehearsed, turns_of
 MOST_TAPPED = 10**6 if os.getenv("WHOLE_GAMES") else 38
 TAPPED_OF_A_LONG_GAME = 10
 TYPED = 3
-SCREENS = ((1920, 1080), (820, 1180), (740, 360), (360, 640))
 
 each_game = pytest.mark.parametrize("game", classicbox.games())
 
@@ -104,15 +103,13 @@ def test_it_is_played_by_keyboard_and_is_accessible_on_every_screen(box, laptop,
     evening = Evening(box, game, turns[min(len(turns) // 4, 10)])
     dark = classicbox.games().index(game) % 2
     laptop.page.emulate_media(color_scheme="dark" if dark else "light", reduced_motion="reduce")
-    laptop.page.set_viewport_size(LAPTOP["viewport"])
     player = laptop.sit(evening.table, 0)
     typed = 0
     for move in evening.moves_of_seat_0():
         if not typed:
             player.catch_up()
             assert laptop.violations() == []
-            for width, height in SCREENS:
-                assert laptop.out_of_sight(width, height) == [], (width, height)
+            assert laptop.eyesores() == []
             laptop.page.emulate_media(reduced_motion="no-preference")
         player.play(move, player.type)
         assert player.page.evaluate("document.activeElement !== document.body")

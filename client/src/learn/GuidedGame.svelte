@@ -65,7 +65,12 @@
       onmove={() => n++}
       onsound={playSound}
     />
-    {#if !step}<Confetti />{/if}
+    {#if !step}
+      <Confetti />
+      <a class="button primary large" href="/games/{game.id}" {@attach focus}>
+        <Icon name="play" />{t("learn-play-for-real")}
+      </a>
+    {/if}
   {/snippet}
 
   {#snippet strip()}
@@ -75,11 +80,7 @@
         {#if events.length}<p class="aside">{sentences(events)}</p>{/if}
         <CoachSays><p>{t(step ? (step.say ?? "learn-watch") : lesson.closing)}</p></CoachSays>
       </div>
-      {#if !step}
-        <a class="button primary" href="/games/{game.id}" {@attach focus}>
-          <Icon name="play" />{t("learn-play-for-real")}
-        </a>
-      {:else if !ownMove && step.say}
+      {#if !ownMove && step?.say}
         <button class="button primary" onclick={() => n++} {@attach focus}>
           {t("learn-next")}
         </button>
@@ -92,7 +93,7 @@
   .teaching {
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
-    min-height: 8.5rem;
+    min-height: 8rem;
     padding: 0.5rem;
     font-size: 0.95rem;
     overflow-y: auto;
@@ -102,9 +103,13 @@
     gap: 0.4rem;
   }
 
-  progress,
   a {
-    grid-column: 1 / -1;
+    position: absolute;
+    bottom: 0.9rem;
+    left: 50%;
+    width: max-content;
+    translate: -50%;
+    --focus: var(--gold);
   }
 
   .aside {
@@ -113,6 +118,7 @@
   }
 
   progress {
+    grid-column: 1 / -1;
     width: 100%;
     height: 0.4rem;
     overflow: hidden;
@@ -137,6 +143,12 @@
   @container strip (width <= 19rem) {
     .teaching > * {
       grid-column: 1 / -1;
+    }
+  }
+
+  @container strip (width < 10rem) {
+    .teaching {
+      padding-inline: 0.3rem;
     }
   }
 

@@ -65,7 +65,10 @@
     grid-area: art;
     justify-self: end;
     width: min(100%, 26rem);
+    max-height: 34vh;
     aspect-ratio: 2;
+    object-fit: contain;
+    object-position: right;
   }
 
   .ways {
@@ -75,7 +78,7 @@
     gap: 0.5rem;
   }
 
-  @media (min-width: 40rem) {
+  @media (min-width: 40rem), (min-width: 33rem) and (max-height: 30rem) {
     .lid {
       grid-template: "title art" auto "ways art" auto / auto minmax(0, 1fr);
     }

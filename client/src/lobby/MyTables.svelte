@@ -5,7 +5,7 @@
   import { nameOf } from "../table/players.ts";
   import { inMyLanguage, t, voice } from "../text/index.ts";
   import IconButton from "../ui/IconButton.svelte";
-  import TileArt from "./TileArt.svelte";
+  import TileArt from "../ui/TileArt.svelte";
 
   interface Props {
     title: string;

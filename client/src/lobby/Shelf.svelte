@@ -2,7 +2,7 @@
   import type { Game } from "../api/games.ts";
   import { inMyLanguage } from "../text/index.ts";
   import Facts from "./Facts.svelte";
-  import TileArt from "./TileArt.svelte";
+  import TileArt from "../ui/TileArt.svelte";
 
   let { games, query }: { games: Game[]; query: string } = $props();
 </script>

@@ -126,4 +126,19 @@
     height: 1.6em;
     font-weight: 700;
   }
+
+  /* Sideways, the dice stay in sight of the button that throws them. */
+  @media (orientation: landscape) and (min-width: 33rem) {
+    main {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 0.4rem 1rem;
+      max-width: min(64rem, 100vh * 2.2);
+      padding-bottom: 0.6rem;
+    }
+
+    .tray {
+      grid-row: span 5;
+      min-height: 0;
+    }
+  }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { box } from "../api/games.ts";
-  import TileArt from "../lobby/TileArt.svelte";
+  import TileArt from "../ui/TileArt.svelte";
   import { inMyLanguage, t } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
   import TopBar from "../ui/TopBar.svelte";

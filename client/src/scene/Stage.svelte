@@ -9,7 +9,7 @@
   import Prompt from "./controls/Prompt.svelte";
   import Race from "./controls/Race.svelte";
   import Flights from "./Flights.svelte";
-  import { arrange, onPlate } from "./layout.ts";
+  import { arrange, emFor, onPlate } from "./layout.ts";
   import { eachMove } from "./motion.ts";
   import Seat from "./seats/Seat.svelte";
   import "./stage.css";
@@ -80,8 +80,10 @@
     () => ({ scene, scores, winners }),
   );
   const news = $derived(told());
-  const layout = $derived(arrange(scene, seat, width, height));
-  const { shape, em, main, loose, hand } = $derived(layout);
+  // From the outer size: the rim is sized in ems, so the inner one would chase its own tail.
+  const em = $derived(emFor(outer.width, outer.height));
+  const layout = $derived(arrange(scene, seat, { width, height, em }));
+  const { shape, main, loose, hand } = $derived(layout);
   const drawersNear = $derived(shape === "upright" && layout.apart);
   /** Where the only score is the result, noughts say nothing. */
   const scoreless = $derived(main?.kind === "board" && !scores.some(Boolean));
@@ -127,6 +129,11 @@
   onsound: (kind) => onsound(kind),
 });
 
+  /** There are so many keys that they need more room than the prompt does. */
+  const keyed = $derived.by(() => {
+    const offered = (scene.buttons ?? []).filter(({ tap, urgent }) => urgent || selection.offers(tap));
+    return new Set(offered.map(({ tap, group }) => group?.key ?? tap)).size > 3;
+  });
   const confirming = $derived(
     selection.begun && (scene.buttons ?? []).some(({ tap }) => selection.next.has(tap)),
   );
@@ -168,8 +175,8 @@
 {/snippet}
 
 <section
-  bind:clientWidth={outer.width}
-  bind:clientHeight={outer.height}
+  bind:offsetWidth={outer.width}
+  bind:offsetHeight={outer.height}
   class={["stage", shape, { flanked: shared && outer.width > outer.height }]}
   style:font-size="{em}px"
   aria-label={t("stage-table")}
@@ -181,7 +188,7 @@
   <Flights {scene} hurried={urgent.length > 0} />
   {#if shared}<Corners corners={shared} buttons={urgent} {onmove} far />{/if}
   <div
-    class={["top", main?.kind, { crowded: layout.crowded }]}
+    class={["top", main?.kind, { crowded: layout.crowded, lopsided: layout.lopsided, keyed }]}
     style:--wide="{width}px"
     style:--high="{height}px"
     style:--aspect={main && "width" in main ? main.width / main.height : null}

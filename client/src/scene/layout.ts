@@ -8,9 +8,9 @@ export interface Layout {
    * sheet, `table` seats players round the middle, and `low` is a table on a phone held sideways.
    */
   shape: "upright" | "board" | "table" | "low";
-  /** In pixels. Everything but the main zone is sized in it. */
-  em: number;
   main: Board | Sheet | undefined;
+  /** The main zone needs the width, so all that would flank it shares one side. */
+  lopsided: boolean;
   /** What lies in the middle, or beside the main zone. */
   loose: Zone[];
   /** Sheets that there is room to leave open. */
@@ -31,16 +31,28 @@ export interface Layout {
   crowded: boolean;
 }
 
+/** In pixels. */
+interface Room {
+  width: number;
+  height: number;
+  em: number;
+}
+
 const isMain = (zone: Zone): zone is Board | Sheet =>
   ["board", "track", "sheet"].includes(zone.kind) && (zone.place ?? "centre") === "centre";
 
 export const onPlate = (zone: Zone, seat: number) => zone.seat === seat && zone.place !== "request";
 
-/** Words shrink more slowly than the stage does, and only the smallest phones go below 14 px. */
-const emFor = (side: number) => Math.min(40, Math.max(13, Math.min(14, side / 30.5), side / 53));
+/**
+ * In pixels. Everything but the main zone is sized in it. Words shrink more slowly than the stage
+ * does, and only the smallest phones go below 14 px.
+ */
+export function emFor(width: number, height: number): number {
+  const side = Math.sqrt(width * height);
+  return Math.min(40, Math.max(13, Math.min(14, side / 30.5), side / 53));
+}
 
-export function arrange(scene: Scene, seat: number | null, width: number, height: number): Layout {
-  const em = emFor(Math.sqrt(width * height));
+export function arrange(scene: Scene, seat: number | null, { width, height, em }: Room): Layout {
   const shared = scene.zones.filter((zone) => zone.seat === undefined && zone.place !== "request");
   const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
   const main = cards ? undefined : shared.find(isMain);
@@ -65,8 +77,10 @@ export function arrange(scene: Scene, seat: number | null, width: number, height
 
   return {
     shape,
-    em,
     main,
+    lopsided:
+      shape === "board" &&
+      (main?.kind === "sheet" || (low && !!main && width - (height * main.width) / main.height < 13 * em)),
     loose,
     open,
     folded: [

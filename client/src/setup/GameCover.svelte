@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from "../api/games.ts";
   import Facts from "../lobby/Facts.svelte";
-  import TileArt from "../lobby/TileArt.svelte";
+  import TileArt from "../ui/TileArt.svelte";
   import { inMyLanguage, t } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
 

@@ -6,6 +6,7 @@
   import CoachSays from "../ui/CoachSays.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
+  import TileArt from "../ui/TileArt.svelte";
   import Log from "./Log.svelte";
   import type { Sitting } from "./sitting.svelte.ts";
 
@@ -55,6 +56,7 @@
 {/snippet}
 
 <div class={["parts", { hinted: hint }]}>
+  <div class="cover"><TileArt {game} /></div>
   <div class="whole"><Log {entries} seats={sight.seats} /></div>
   <button
     class="latest"
@@ -123,6 +125,15 @@
     column-gap: 0.4rem;
     padding: 0.3rem 0.5rem;
     font-size: 0.9rem;
+  }
+
+  .cover {
+    display: none;
+    margin: 0.3rem 0 0.5rem;
+    overflow: hidden;
+    border: 0.25rem solid var(--wood-light);
+    border-radius: var(--radius);
+    box-shadow: var(--shadow);
   }
 
   .whole {
@@ -239,6 +250,19 @@
       flex-wrap: wrap;
       gap: 0 0.5em;
       max-width: 100%;
+    }
+  }
+
+  @container strip (9rem < width <= 19rem) {
+    @media (min-height: 38rem) {
+      .parts {
+        grid-template: "cover" auto "log" minmax(0, 1fr) "advice" auto "tools" auto / minmax(0, 1fr);
+      }
+
+      .cover {
+        display: block;
+        grid-area: cover;
+      }
     }
   }
 

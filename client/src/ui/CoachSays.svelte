@@ -39,8 +39,10 @@
       display: none;
     }
     .words {
-      padding: 0.35rem;
-      font-size: 0.85rem;
+      padding: 0.3rem 0.1rem;
+      border-inline: 0;
+      border-radius: 0.3rem;
+      font-size: 0.82rem;
       hyphens: auto;
       overflow-wrap: anywhere;
     }

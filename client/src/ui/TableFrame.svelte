@@ -79,9 +79,12 @@
     }
 
     .frame > :global(header h1) {
-      font-size: 1rem;
       writing-mode: vertical-rl;
       text-orientation: sideways;
+    }
+
+    .frame > :global(header h1:not(.long)) {
+      font-size: 1rem;
     }
   }
 </style>

@@ -13,6 +13,7 @@
   }
 
   let { title, alert, back, children }: Props = $props();
+  const LONG_TITLE = 22;
   const way = $derived(t(back ? "ui-back" : "ui-home"));
 </script>
 
@@ -23,7 +24,7 @@
     <Icon name={back ? "back" : "home"} />
   </a>
   <!-- Focus starts here, so that a screen reader says which page has opened. -->
-  <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
+  <h1 class={{ long: title.length > LONG_TITLE }} tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
   {@render children?.()}
 </header>
 
@@ -41,10 +42,17 @@
 
   h1 {
     flex: 1;
-    max-block-size: 2.4em;
+    max-block-size: 2.75rem;
     overflow: hidden;
     outline: none;
     font-size: clamp(1rem, 4vw, 1.2rem);
     line-height: 1.2;
+  }
+
+  @media (max-width: 30rem), (max-height: 30rem) {
+    .long {
+      font-size: 0.8rem;
+      line-height: 1.12;
+    }
   }
 </style>

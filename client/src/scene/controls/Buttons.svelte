@@ -72,7 +72,8 @@
     flex-direction: column;
     gap: 0.1em;
     padding: 0.3em 0.1em;
-    font-size: 1em;
+    font-size: max(11px, 0.9em);
+    font-weight: 600;
     hyphens: auto;
     overflow-wrap: anywhere;
   }

@@ -68,7 +68,6 @@
     cursor: pointer;
   }
   .tag {
-    min-width: 44px;
     min-height: 44px;
     padding: 0;
     border: 0;
@@ -81,6 +80,7 @@
     justify-content: center;
   }
   .tag span {
+    min-width: 44px;
     padding: 0.3em 0.65em;
     border-radius: 1em;
     background: var(--paper-raised);

@@ -25,6 +25,11 @@
   const hint = $derived(!held && rank < selection.hinted(tap));
   const live = $derived(selection.offers(tap));
 
+  /** A sheet may be too long for its room. */
+  function showHint(thing: Element) {
+    if (thing.closest(".paper")) thing.scrollIntoView({ block: "nearest" });
+  }
+
   function onclick(click: MouseEvent) {
     const thing = click.currentTarget as HTMLElement;
     if (label && doubtful(click, thing)) selection.aimAt({ tap, key, label }, why);
@@ -43,6 +48,7 @@
   aria-pressed={held || undefined}
   aria-disabled={!(selection.open && (live || held))}
   {onclick}
+  {@attach hint && showHint}
 >
   {@render children()}
   {#if label}<span class="visually-hidden">{label}</span>{/if}

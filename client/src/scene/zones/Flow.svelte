@@ -48,7 +48,7 @@
       flow.toggleAttribute("data-reshaped", on);
       return widest(flow);
     });
-    const better = usual < Math.max(CRAMPED_PX, largest * 0.4) && reshaped > usual * WORTHWHILE;
+    const better = usual < Math.max(CRAMPED_PX, largest * 0.6) && reshaped > usual * WORTHWHILE;
     flow.toggleAttribute("data-reshaped", better);
     flow.style.setProperty("--fitted", `${better ? reshaped : usual}px`);
   }
@@ -78,6 +78,6 @@
     translate: 0 -50%;
   }
   .flow:has(> :global(:not(.side))) > :global(.side) {
-    --unit: calc(var(--fitted, 3em) * 0.75);
+    --unit: max(var(--fitted, 3em) * 0.75, min(var(--fitted, 3em), 36px));
   }
 </style>

@@ -150,7 +150,7 @@
     width: var(--box, auto);
   }
   tbody th {
-    padding: 0 0.3em;
+    padding: 0 0.1em 0 0.3em;
     font-size: var(--label-size, 0.9em);
     font-weight: 600;
     text-align: left;
@@ -213,6 +213,8 @@
     box-shadow: inset 0 0 0 2px var(--accent-text);
   }
   .words {
+    display: block;
+    padding-inline: 1px;
     font-size: max(11px, 0.82em);
     overflow-wrap: var(--words-wrap, anywhere);
   }

@@ -36,7 +36,7 @@
   $effect(() => onpage(only));
   const boxes = $derived(zone.columns.length / (bySeat ? at.players.length : 1));
   const room = $derived(width / parts.length);
-  const box = $derived(Math.min(5.5, (room - Math.max(5, room * 0.3)) / boxes));
+  const box = $derived(Math.min(5.5, (room - Math.max(5.5, room * 0.3)) / boxes));
 </script>
 
 <div class="room" bind:clientWidth={across} bind:clientHeight={down}>
@@ -46,7 +46,7 @@
         class="parts"
         style:--line-height="{height}em"
         style:--box="{box}em"
-        style:--label-size="clamp(0.82em, {(room - box * boxes) / 7}em, 1.15em)"
+        style:--label-size="clamp(0.82em, {(room - box * boxes) / 7.5}em, 1.15em)"
         style:--score-size="clamp(1em, {Math.min(height, box) * 0.42}em, 1.3em)"
         {@attach arrows("position")}
       >

@@ -17,23 +17,20 @@ const LABEL = 5;
 const HEAD = 2.6;
 const SHORT_HEAD = 1.7;
 const FINGER = 3.2;
-const LOWEST = 1.6;
+const LOWEST = 1.65;
 const NARROWEST = 1.5;
 /** How easy a sheet is to read in one, two and three parts. */
 const CLARITY = [1, 0.92, 0.6];
 
-/** Cuts after a total where there is one nearby. */
-function cut(lines: Line[], count: number): Line[][] {
-  const ends = Array.from({ length: count + 1 }, (_, i) => {
-    const even = Math.round((lines.length * i) / count);
-    if (i === 0 || i === count) return even;
-    return (
-      [even, even - 1, even + 1, even - 2].find(
-        (end) => lines[end - 1]?.total && !lines[end]?.total,
-      ) ?? even
-    );
-  });
-  return ends.slice(1).map((end, i) => lines.slice(ends[i], end));
+/** Cuts after a total where there is one nearby, unless that makes a part longer than `most`. */
+function cut(lines: Line[], count: number, most: number): Line[][] {
+  const even = Array.from({ length: count + 1 }, (_, i) => Math.round((lines.length * i) / count));
+  const afterTotal = (end: number) => lines[end - 1]?.total && lines[end] && !lines[end].total;
+  const tidy = even.map((end, i) =>
+    i % count ? ([end, end - 1, end + 1, end - 2].find(afterTotal) ?? end) : end,
+  );
+  const partsAt = (ends: number[]) => ends.slice(1).map((end, i) => lines.slice(ends[i], end));
+  return partsAt(tidy).every((part) => part.length <= most) ? partsAt(tidy) : partsAt(even);
 }
 
 /** `across` and `down` are in ems. */
@@ -41,10 +38,11 @@ export function folding({ columns, lines }: Sheet, across: number, down: number)
   const seats = new Set(columns.flatMap(({ seat }) => seat ?? [])).size;
   const ways = [false, true].slice(0, seats > 1 ? 2 : 1).flatMap((bySeat) =>
     (lines.length > 7 ? [1, 2, 3] : [1]).map((count) => {
-      const parts = cut(lines, count);
+      const room = down - (bySeat ? SHORT_HEAD : HEAD);
+      const parts = cut(lines, count, room / LOWEST);
       const shown = bySeat ? columns.length / seats : columns.length;
       const longest = Math.max(1, ...parts.map((part) => part.length));
-      const height = Math.min(FINGER, (down - (bySeat ? SHORT_HEAD : HEAD)) / longest);
+      const height = Math.min(FINGER, room / longest);
       const box = (across / count - LABEL) / shown;
       const drawbacks =
         (bySeat ? 0.85 : 1) *
