@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import classicbox
 from tests.browser.player import Device
 from tests.serving import PATIENCE
 
@@ -55,3 +56,19 @@ def device(browser, box):
     for each in made:
         each.context.close()
     assert [fault for each in made for fault in each.faults] == []
+
+
+@pytest.fixture
+def sit(box, device):
+    """Seat 0 in a browser, after these moves of a game that is set up as by `classicbox.new`."""
+
+    def sit(game, *moves, players=2, on=None, **setup):
+        match = classicbox.new(game, players, seed=1, **setup)
+        for move in moves:
+            match.play(match.to_act[0], move)
+        names = ("Ola", "Max", "Iva", "Tom")[:players]
+        player = (on or device()).sit(box.table(None, *names, record=match.record()), 0)
+        player.catch_up()
+        return player
+
+    return sit

@@ -1,5 +1,7 @@
 """What the tests of the pages around the table look for."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.serving import PATIENCE
@@ -34,3 +36,24 @@ def table_on(page, server):
 def excuse(device, words):
     """Browsers log each refused request as an error, even where the test provokes it."""
     device.faults[:] = [fault for fault in device.faults if words not in fault]
+
+
+def centre(player, tap):
+    box = player.page.locator(f'[data-tap="{tap}"]').first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def moves_made(player, n):
+    """All the moves, once there are `n`. Only a finished game gives up its record."""
+    player.table.when(lambda update: update["n"] >= n)
+    if not player.table.look()["over"]:
+        player.table.act(0, "resign")
+    return [move for _, move in player.table.record()["moves"]]
+
+
+def share(device, table):
+    """Opens the table on a device that holds all its seats."""
+    ticket = {"code": table.code, "seats": table.tokens, "host": None}
+    tickets = json.dumps(json.dumps({"newestFirst": [ticket]}))
+    device.context.add_init_script(f"localStorage.setItem('classicbox.tickets', {tickets})")
+    return device.sit(table, None)

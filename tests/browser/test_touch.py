@@ -1,42 +1,11 @@
 """How the table answers fingers, mice and keys."""
 
-import json
-
-import pytest
 from playwright.sync_api import expect
 
 import classicbox
+from tests.browser.pages import centre, moves_made, share
 from tests.browser.player import LAPTOP
 from tests.serving import until
-
-
-@pytest.fixture
-def sit(box, device):
-    """Seat 0 in a browser, after these moves of a game that is set up as by `classicbox.new`."""
-
-    def sit(game, *moves, players=2, on=None, **setup):
-        match = classicbox.new(game, players, seed=1, **setup)
-        for move in moves:
-            match.play(match.to_act[0], move)
-        names = ("Ola", "Max", "Iva", "Tom")[:players]
-        player = (on or device()).sit(box.table(None, *names, record=match.record()), 0)
-        player.catch_up()
-        return player
-
-    return sit
-
-
-def centre(player, tap):
-    box = player.page.locator(f'[data-tap="{tap}"]').first.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def moves_made(player, n):
-    """All the moves, once there are `n`. Only a finished game gives up its record."""
-    player.table.when(lambda update: update["n"] >= n)
-    if not player.table.look()["over"]:
-        player.table.act(0, "resign")
-    return [move for _, move in player.table.record()["moves"]]
 
 
 def test_a_piece_can_be_dragged_and_a_wrong_drop_moves_nothing(sit, device):
@@ -111,6 +80,33 @@ def test_a_pawn_walks_square_by_square(sit, device):
     assert landings == [f"{spot['x'] - 50:g}% {spot['y'] - 50:g}%" for spot in path]
 
 
+def test_a_plate_keeps_its_score_until_the_pawn_has_arrived(sit, device):
+    player = sit("goose", on=device(reduced_motion="no-preference", hurried=False))
+    player.page.evaluate("""() => {
+      const score = document.querySelector('[data-seat="0"] .score');
+      new MutationObserver(() => {
+        const walks = document.querySelector(".pieces").getAnimations({ subtree: true });
+        window.left = walks.map((one) => one.effect.getComputedTiming().endTime - one.currentTime);
+      }).observe(score, { subtree: true, characterData: true });
+    }""")
+    player.play("roll")
+    square = player.catch_up()["scores"][0]
+    expect(player.page.locator('[data-seat="0"] .score')).to_have_text(f"Score: {square}")
+    tumble_ms = 520
+    assert max(player.page.evaluate("window.left"), default=0) < tumble_ms
+
+
+def test_a_plate_turns_the_sheet_to_its_players_page(sit):
+    player = sit(
+        "yam", "roll", "score free sixes", "roll", "score free sixes", dice=[6] * 7 + [1] * 3
+    )
+    sixes = player.page.get_by_role("row", name="Sixes").get_by_role("cell").last
+    for name, points in (("Ola", "30"), ("Max", "12")):
+        player.page.get_by_role("button", name=f"Score sheet: {name}").tap()
+        expect(sixes).to_have_text(points)
+    assert player.device.violations() == []
+
+
 def test_a_double_tap_throws_once(sit, device):
     player = sit("five_dice", on=device(LAPTOP, hurried=False))
     player.page.get_by_role("button", name="Roll").dblclick()
@@ -155,10 +151,7 @@ def test_on_a_shared_device_each_player_has_keys_and_a_corner(box, device):
     match = classicbox.new("bataille_corse", 2, decks=[["5C", "5D"]])
     table = box.table(None, "Ola", "Max", record=match.record())
     laptop = device(LAPTOP)
-    ticket = {"code": table.code, "seats": table.tokens, "host": None}
-    tickets = json.dumps(json.dumps({"newestFirst": [ticket]}))
-    laptop.context.add_init_script(f"localStorage.setItem('classicbox.tickets', {tickets})")
-    player = laptop.sit(table, None)
+    player = share(laptop, table)
 
     for name, label in (("Ola", "Flip"), ("Max", "Flip"), ("Max", "Slap")):
         corner = player.page.get_by_role("group", name=name, exact=True)

@@ -67,6 +67,7 @@
   }: Props = $props();
 
   const PHONE_PX = 500;
+  const CORNER_PX = 125;
 
   const outer = $state({ width: 0, height: 0 });
   let width = $state(0);
@@ -105,6 +106,13 @@
     urgent.length && !(hand && Math.min(outer.width, outer.height) < PHONE_PX) ? corners : null,
   );
 
+  /** Corners go down the sides of a wide stage, if it is high enough for them. */
+  const flanked = $derived(
+    !!shared &&
+      outer.width > 1.4 * outer.height &&
+      outer.height > Math.ceil(shared.length / 2) * CORNER_PX,
+  );
+
   const selection = new Selection({
     // On a shared device only a corner can tell whose hand it was.
     actions: () => (shared ? actions.filter(({ taps }) => !seenUrgent.has(taps[0])) : actions),
@@ -131,7 +139,9 @@
 
   /** There are so many keys that they need more room than the prompt does. */
   const keyed = $derived.by(() => {
-    const offered = (scene.buttons ?? []).filter(({ tap, urgent }) => urgent || selection.offers(tap));
+    const offered = (scene.buttons ?? []).filter(
+      ({ tap, urgent }) => urgent || selection.offers(tap),
+    );
     return new Set(offered.map(({ tap, group }) => group?.key ?? tap)).size > 3;
   });
   const confirming = $derived(
@@ -168,6 +178,7 @@
     zones={scene.zones.filter((zone) => onPlate(zone, at) && zone !== hand)}
     score={scoreless ? undefined : news.scores[at]}
     won={news.winners.includes(at)}
+    roomy={at === seat && layout.apart && !shared}
     page={page === undefined
       ? undefined
       : { open: page === at, turnTo: () => (looked = { n, seat: at }) }}
@@ -177,7 +188,7 @@
 <section
   bind:offsetWidth={outer.width}
   bind:offsetHeight={outer.height}
-  class={["stage", shape, { flanked: shared && outer.width > outer.height }]}
+  class={["stage", shape, { flanked }]}
   style:font-size="{em}px"
   aria-label={t("stage-table")}
   data-n={n}
@@ -207,7 +218,12 @@
       </div>{/each}
     <div class="middle">
       {#if main?.kind === "sheet"}
-        <MainSheet zone={main} {em} asked={looked?.n === n ? looked.seat : undefined} onpage={(seat) => (page = seat)} />
+        <MainSheet
+          zone={main}
+          {em}
+          asked={looked?.n === n ? looked.seat : undefined}
+          onpage={(seat) => (page = seat)}
+        />
       {:else if main}
         <BoardZone zone={main} />
       {:else}

@@ -56,7 +56,7 @@ export function arrange(scene: Scene, seat: number | null, { width, height, em }
   const shared = scene.zones.filter((zone) => zone.seat === undefined && zone.place !== "request");
   const cards = scene.zones.some(({ kind }) => kind === "hand" || kind === "pile");
   const main = cards ? undefined : shared.find(isMain);
-  const wide = width > height * 1.2;
+  const wide = width > height * 1.2 && width > 29 * em;
   const low = height < 33 * em;
   const shape = !wide ? "upright" : main ? "board" : low ? "low" : "table";
 
@@ -80,7 +80,8 @@ export function arrange(scene: Scene, seat: number | null, { width, height, em }
     main,
     lopsided:
       shape === "board" &&
-      (main?.kind === "sheet" || (low && !!main && width - (height * main.width) / main.height < 13 * em)),
+      (main?.kind === "sheet" ||
+        (low && !!main && width - (height * main.width) / main.height < 13 * em)),
     loose,
     open,
     folded: [

@@ -1,6 +1,6 @@
 <!-- @component Hangs where a hand would be, until its owner has the device. -->
 <script lang="ts">
-  import { t } from "../text/index.ts";
+  import { t, voice } from "../text/index.ts";
   import Icon from "../ui/Icon.svelte";
   import Portrait from "../ui/Portrait.svelte";
   import { hasTurn } from "./moments.ts";
@@ -28,8 +28,12 @@
     {/if}
     <!-- Where several may move at once, any of them may need a look. -->
     {#each mine.filter((other) => other.seat !== awaited && hasTurn(other)) as { seat } (seat)}
-      <button class="button" onclick={() => (sitting.holder = seat)}>
-        <Icon name="eye" />{t("curtain-lift", { player: seat })}
+      <button
+        class="button other"
+        aria-label={t("curtain-lift", { player: seat })}
+        onclick={() => (sitting.holder = seat)}
+      >
+        <Icon name="eye" /><span class="name">{voice.names[seat]}</span>
       </button>
     {/each}
   </div>
@@ -57,5 +61,48 @@
 
   .lift {
     font-size: 1.15rem;
+  }
+
+  .name {
+    max-width: 8em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  /* On a phone the curtain leaves the table all the room that it can. */
+  @media (max-width: 30rem), (max-height: 30rem) {
+    section {
+      gap: 0.4rem 1rem;
+      min-height: 0;
+      padding: 0.45rem;
+    }
+
+    h2,
+    .lift {
+      font-size: 1rem;
+    }
+
+    .row {
+      gap: 0.35rem;
+    }
+
+    .button {
+      gap: 0.3em;
+      padding: 0.1em 0.5em;
+    }
+
+    .other {
+      font-size: 0.85rem;
+    }
+
+    .name {
+      max-width: 4.5em;
+    }
+
+    /* Where everyone may look, nobody in particular is being passed the device. */
+    section:has(.other) h2 {
+      display: none;
+    }
   }
 </style>

@@ -46,7 +46,7 @@
 
   .panels {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
     gap: 0.8rem;
     width: min(50rem, 100%);
     margin: auto;
@@ -59,5 +59,17 @@
   h2 {
     font-size: 1.35rem;
     text-align: center;
+  }
+
+  @media (max-height: 30rem) {
+    .room,
+    section {
+      gap: 0.4rem;
+      padding: 0.5rem;
+    }
+
+    h2 {
+      font-size: 1.1rem;
+    }
   }
 </style>

@@ -39,12 +39,18 @@
       display: none;
     }
     .words {
-      padding: 0.3rem 0.1rem;
-      border-inline: 0;
-      border-radius: 0.3rem;
+      padding: 0.3rem;
       font-size: 0.82rem;
       hyphens: auto;
       overflow-wrap: anywhere;
+    }
+  }
+
+  @container strip (5rem < width < 10rem) {
+    .words {
+      padding-inline: 0.1rem;
+      border-inline: 0;
+      border-radius: 0.3rem;
     }
   }
 </style>

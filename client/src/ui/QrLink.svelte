@@ -36,7 +36,7 @@
 
 <style>
   svg {
-    width: min(13rem, 100%);
+    width: min(max(13rem, 34vh), 100%, 46vh);
     margin: auto;
     border-radius: var(--radius);
     background: white;

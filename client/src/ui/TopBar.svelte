@@ -24,7 +24,13 @@
     <Icon name={back ? "back" : "home"} />
   </a>
   <!-- Focus starts here, so that a screen reader says which page has opened. -->
-  <h1 class={{ long: title.length > LONG_TITLE }} tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
+  <h1
+    class={{ long: title.length > LONG_TITLE }}
+    tabindex="-1"
+    {@attach (heading) => heading.focus({ preventScroll: true })}
+  >
+    {title}
+  </h1>
   {@render children?.()}
 </header>
 

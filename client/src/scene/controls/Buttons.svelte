@@ -68,6 +68,11 @@
       inset 0 0 0 0.15em var(--wood-light),
       var(--shadow-high);
   }
+  :global(.low) .picker {
+    --icon: 1.7em;
+    grid-template-columns: repeat(2, 1fr);
+    gap: 0.25em;
+  }
   .menu > :global(button.key) {
     flex-direction: column;
     gap: 0.1em;

@@ -11,7 +11,9 @@
   {const { tap, key, label } = $derived(selection.aim)}
   <button type="button" class="key" data-confirm onclick={() => selection.tap(tap, key)}>
     <Icon name="tick" />
-    <span><b>{label}</b><small>{t("stage-confirm")}</small></span>
+    <span>
+      <b>{label.charAt(0).toUpperCase() + label.slice(1)}</b><small>{t("stage-confirm")}</small>
+    </span>
   </button>
 {/if}
 
@@ -24,19 +26,26 @@
     width: max-content;
     padding: 0.2em 0.5em;
     translate: -50% -50%;
-    background: var(--gold);
+    background: var(--card);
+    box-shadow:
+      0 0 0 0.2em var(--accent),
+      var(--shadow-high);
     font-size: 1em;
     cursor: pointer;
+  }
+  /* Where the keys stand under the prompt, it grows away from them. */
+  :global(:is(.low, .board)) button.key[data-confirm] {
+    inset: auto auto 0 50%;
+    padding-inline: 0.3em;
+    translate: -50%;
+    font-size: 0.95em;
   }
   b,
   small {
     display: block;
   }
-  b::first-letter {
-    text-transform: uppercase;
-  }
   small {
-    font-size: 0.85em;
+    font-size: 0.88em;
     font-weight: 400;
   }
 </style>

@@ -20,8 +20,10 @@
   <p class={{ mine: prompt, covered: why || aside || at.selection.aim }} tabindex="-1" data-prompt>
     {prompt ? t(prompt) : waiting}
   </p>
-  <p class={{ why }} role="status">{why ? t(why) : ""}</p>
-  <div role="status"><Confirmation /></div>
+  <div role="status">
+    {#if why}<p class="why">{t(why)}</p>{/if}
+    <Confirmation />
+  </div>
 </div>
 
 <style>

@@ -74,6 +74,14 @@
       inset 0 0 0 2px rgb(255 255 255 / 0.35);
     color: var(--on-accent);
     touch-action: none;
+
+    @media (max-width: 30rem), (max-height: 30rem) {
+      :global(.stage:not(.flanked) .corner:not(:only-child)) > & {
+        flex-basis: 3em;
+        padding-inline: 0.2em;
+        font-size: 0.9em;
+      }
+    }
   }
   button.key.urgent[aria-disabled="true"] {
     background: var(--felt-dark);
@@ -85,7 +93,7 @@
     padding: 0 0.35em;
     border: 1px solid;
     border-radius: 0.3em;
-    font: 600 0.75em / 1.4 var(--font);
+    font: 600 max(11px, 0.75em) / 1.4 var(--font);
   }
   @media not (any-pointer: fine) {
     kbd {

@@ -13,11 +13,13 @@
     zones: Zone[];
     score: number | undefined;
     won: boolean;
+    /** A face-down pile has room to lie beside the plate. */
+    roomy: boolean;
     /** Where the sheet shows one player at a time, the plate turns to this player's page. */
     page?: { open: boolean; turnTo(): void };
   }
 
-  const { seat, zones, score, won, page }: Props = $props();
+  const { seat, zones, score, won, roomy, page }: Props = $props();
   const at = table();
 
   const player = $derived(at.players[seat] ?? { name: t("seat-number", { seat }) });
@@ -26,10 +28,7 @@
   const held = $derived(
     zones.find(
       (zone) => zone.kind === "counters" || (zone.kind === "hand" && !zone.cards?.length),
-    ) ??
-      zones.find(
-        (zone) => zone.kind === "pile" && !zone.cards?.length && !zone.tap && seat !== at.seat,
-      ),
+    ) ?? zones.find((zone) => zone.kind === "pile" && !zone.cards?.length && !zone.tap && !roomy),
   );
   const beside = $derived(zones.filter((zone) => zone !== held));
   const turn = $derived(at.turn.includes(seat));

@@ -10,12 +10,11 @@ let touched = false;
 addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"), true);
 
 const byFinger = ({ detail }: MouseEvent) => touched && detail > 0;
-const playable = (stage: Element) => [...stage.querySelectorAll<HTMLElement>(LIVE)];
+const playable = (within: Element) => [...within.querySelectorAll<HTMLElement>(LIVE)];
 
-function gap(one: DOMRect, other: DOMRect): number {
-  const across = Math.max(0, one.left - other.right, other.left - one.right);
-  const down = Math.max(0, one.top - other.bottom, other.top - one.bottom);
-  return Math.hypot(across, down);
+function gap({ clientX: x, clientY: y }: MouseEvent, thing: Element): number {
+  const { left, right, top, bottom } = thing.getBoundingClientRect();
+  return Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom));
 }
 
 /** Cards overlap from the right and from below, so what shows of one starts at its top left. */
@@ -26,25 +25,19 @@ function small(thing: Element): boolean {
   return !shows(x + edge, y + middle) || !shows(x + middle, y + edge);
 }
 
-/** Whether the finger that made this click may have meant something else close by. */
+/** Whether the finger that made this click may have meant something else in the same zone. */
 export function doubtful(click: MouseEvent, thing: HTMLElement): boolean {
-  const stage = thing.closest(".stage");
-  if (!stage || !byFinger(click) || !small(thing)) return false;
-  const place = thing.getBoundingClientRect();
-  return playable(stage).some(
-    (other) =>
-      other.dataset.tap !== thing.dataset.tap &&
-      gap(place, other.getBoundingClientRect()) < FINGER_PX / 2,
-  );
+  const zone = thing.closest("[data-arrows]");
+  if (!zone || !byFinger(click) || !small(thing)) return false;
+  return playable(zone).some(({ dataset }) => dataset.tap !== thing.dataset.tap);
 }
 
 /** A finger that lands just beside something small has touched it. Boards see to their own spots. */
 export const nearMisses: Attachment<HTMLElement> = (stage) => {
   function onclick(click: MouseEvent) {
     if (!byFinger(click) || (click.target as Element).closest("button, [popover], .board")) return;
-    const finger = new DOMRect(click.clientX, click.clientY, 0, 0);
     const [nearest] = playable(stage)
-      .map((thing) => ({ thing, away: gap(finger, thing.getBoundingClientRect()) }))
+      .map((thing) => ({ thing, away: gap(click, thing) }))
       .filter(({ thing, away }) => away < FINGER_PX / 3 && !thing.closest(".board") && small(thing))
       .sort((a, b) => a.away - b.away);
     nearest?.thing.dispatchEvent(new MouseEvent("click", click));

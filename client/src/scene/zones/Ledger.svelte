@@ -73,7 +73,9 @@
     {/if}
     {#if labelled || only !== undefined}
       <tr class="labels">
-        <td>{#if only !== undefined}{@render who(at.players[only])}{/if}</td>
+        <td>
+          {#if only !== undefined}{@render who(at.players[only])}{/if}
+        </td>
         {#each shown as [i, { seat, label }] (i)}
           <svelte:element
             this={label ? "th" : "td"}

@@ -17,7 +17,9 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="paper" role="group" aria-label={label} tabindex="0" {@attach showLast}>{@render children()}</div>
+<div class="paper" role="group" aria-label={label} tabindex="0" {@attach showLast}>
+  {@render children()}
+</div>
 
 <style>
   div {

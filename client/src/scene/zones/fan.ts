@@ -34,7 +34,11 @@ function inRows(rows: number, count: number, across: number, down: number) {
   });
   const showing = width * TALL * (rows > 1 ? ROW : 1);
   const touchable = Math.min(step, showing, FINGER_PX);
-  return { width, places, comfort: touchable + width / 4 + (touchable > FINGER_PX - 0.1 ? SURE : 0) };
+  return {
+    width,
+    places,
+    comfort: touchable + width / 4 + (touchable > FINGER_PX - 0.1 ? SURE : 0),
+  };
 }
 
 export function fan(count: number, across: number, down: number): Fan {

@@ -13,7 +13,7 @@ zone-pile = Paquet
 button-flip = Retourner
 button-slap = Taper !
 button-take = Ramasser
-note-flips = Va retourner
+note-flips = Son tour
 note-takes = Gagne le tas
 note-owes =
     { $count ->

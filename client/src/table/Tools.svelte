@@ -1,0 +1,136 @@
+<!-- @component The strip's buttons: the coach, things to say, and whatever else is due now. -->
+<script lang="ts">
+  import { box } from "../api/games.ts";
+  import type { Hint } from "../api/tables.ts";
+  import { t } from "../text/index.ts";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon, { type IconName } from "../ui/Icon.svelte";
+  import type { Sitting } from "./sitting.svelte.ts";
+
+  interface Props {
+    sitting: Sitting;
+    hint?: Hint;
+    onhint: () => Promise<void>;
+    onresult: () => void;
+  }
+
+  let { sitting, hint, onhint, onresult }: Props = $props();
+  let open = $state<"odds" | "reactions" | null>(null);
+  let thinking = $state(false);
+
+  /** These come seldom, so they keep their words in all but a rail. */
+  const WORDED: IconName[] = ["trophy", "half"];
+
+  const { sight, game } = $derived(sitting);
+  const mayClaim = $derived(sight.can.includes("claim_draw"));
+  const seated = $derived(sight.seat !== null);
+
+  async function askForHint() {
+    if (thinking) return;
+    thinking = true;
+    await onhint();
+    thinking = false;
+  }
+
+  function react(reaction: string) {
+    open = null;
+    sitting.act({ type: "react", reaction });
+  }
+</script>
+
+{#snippet tool(icon: IconName, key: string, onclick: () => void, disabled = false)}
+  <button
+    class={["button", { primary: WORDED.includes(icon) }]}
+    title={t(key)}
+    aria-label={t(key)}
+    {disabled}
+    {onclick}
+  >
+    <Icon name={icon} /><span class="word">{t(key)}</span>
+  </button>
+{/snippet}
+
+<div class="tools">
+  {#if sight.over}
+    {@render tool("trophy", "result-title", onresult)}
+  {:else if seated}
+    {#if mayClaim}
+      {@render tool("half", "menu-claim-draw", () => sitting.act({ type: "claim_draw" }))}
+    {/if}
+    {#if hint?.odds.length}
+      {@render tool("dice", "play-odds", () => (open = "odds"))}
+    {:else if sight.coach && !game.luck_only}
+      {@render tool("hint", "play-hint", askForHint, !sight.can.includes("hint"))}
+    {/if}
+    {#if sitting.curtained}
+      {@render tool("eye", "curtain-draw", () => (sitting.holder = null))}
+    {/if}
+  {/if}
+  {#if seated && sitting.mine.length === 1 && !hint && !mayClaim}
+    {@render tool("smile", "play-react", () => (open = "reactions"))}
+  {/if}
+</div>
+
+{#if open === "odds" && hint}
+  <Dialog title={t("play-odds")} onclose={() => (open = null)}>
+    {#each hint.odds as odds}<p>{t(odds)}</p>{/each}
+  </Dialog>
+{:else if open === "reactions"}
+  <Dialog title={t("play-react")} onclose={() => (open = null)}>
+    <div class="reactions">
+      {#each box.reactions as reaction (reaction)}
+        <button class="button" onclick={() => react(reaction)}>{t(`reaction-${reaction}`)}</button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .tools {
+    display: flex;
+    grid-area: tools;
+    align-items: center;
+    gap: 0.35rem;
+  }
+
+  .tools button {
+    max-width: 9.5em;
+    padding-inline: 0.6em;
+  }
+
+  .reactions {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+
+  .reactions button {
+    padding-inline: 0.3em;
+  }
+
+  @container strip (width < 12rem) or (19rem < width < 34rem) {
+    .button:not(.primary) .word {
+      display: none;
+    }
+  }
+
+  @container strip (width < 5rem) {
+    .word {
+      display: none;
+    }
+  }
+
+  @container strip (width <= 19rem) {
+    .tools {
+      flex-wrap: wrap;
+      padding-top: 0.4rem;
+    }
+
+    .tools button {
+      flex: auto;
+      flex-wrap: wrap;
+      gap: 0 0.5em;
+      max-width: 100%;
+    }
+  }
+</style>
