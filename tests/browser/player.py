@@ -27,9 +27,9 @@ _HURRY = """{
 
 # What to press for a tap: the thing itself, or what opens its menu or closes another.
 _THING = """(tap, held) => {
-  const state = held ? '[aria-pressed="true"]' : '[aria-disabled="false"]';
+  const state = held ? "[data-held]" : '[aria-disabled="false"]';
   const all = [...document.querySelectorAll(`[data-tap="${CSS.escape(tap)}"]${state}`)];
-  const thing = all.find((one) => held || !one.ariaPressed) ?? all[0];
+  const thing = all.find((one) => held || !one.dataset.held) ?? all[0];
   const open = document.querySelector(".stage :popover-open");
   if (thing && open && !open.contains(thing)) return open.querySelector("[popovertarget]");
   const menu = thing?.closest("[popover]:not(:popover-open)");
@@ -70,7 +70,7 @@ _CONFIRMATION = """() => {
   return key && [key.x + key.width / 2, key.y + key.height / 2];
 }"""
 
-_HELD = """() => [...document.querySelectorAll('[data-tap][aria-pressed="true"]')]
+_HELD = """() => [...document.querySelectorAll("[data-tap][data-held]")]
   .map((thing) => thing.dataset.tap)"""
 
 

@@ -35,7 +35,9 @@ def test_a_phone_on_plain_http_joins_a_big_screen_whose_host_arranges_the_seats(
     button(screen.page, "Let a bot play seat 2").click()
 
     thing(phone.page, "d2").tap()
-    expect(screen.page.get_by_role("log")).to_contain_text("Ola places a man on d2.")
+    expect(screen.page.get_by_role("group", name="What has happened")).to_contain_text(
+        "Ola places a man on d2."
+    )
     expect(screen.page.locator('[data-tap][aria-disabled="false"]')).to_have_count(0)
 
     from_menu(screen.page, "Seats, speed and pause")
@@ -43,7 +45,9 @@ def test_a_phone_on_plain_http_joins_a_big_screen_whose_host_arranges_the_seats(
     expect(phone.page.get_by_role("timer")).to_be_visible()
     button(screen.page, "Open the seat of Ola for someone else").click()
     button(screen.page, "Open it").click()
-    expect(screen.page.get_by_role("log")).to_contain_text("Seat 1 places a man on d2.")
+    expect(screen.page.get_by_role("group", name="What has happened")).to_contain_text(
+        "Seat 1 places a man on d2."
+    )
     expect(button(phone.page, "Sit down")).to_be_visible()
     button(phone.page, "Close").tap()
     expect(button(phone.page, "Sit down")).to_be_hidden()
@@ -111,7 +115,7 @@ def test_a_gesture_shows_for_a_moment_and_stays_out_of_the_log(box, device):
     page = device(LAPTOP, hurried=False).page
     page.goto(table.page(0))
     expect_moves(page, 2)
-    log = page.get_by_role("log").inner_text()
+    log = page.get_by_role("group", name="What has happened").inner_text()
 
     stage = page.locator("[data-n]")
     stage.evaluate("""(stage) => new MutationObserver(() => (window.seen += stage.textContent))
@@ -120,7 +124,7 @@ def test_a_gesture_shows_for_a_moment_and_stays_out_of_the_log(box, device):
     expect_moves(page, 3)
     assert "Max yawns" in page.evaluate("window.seen")
     expect(page.locator("body")).not_to_contain_text("yawns")
-    assert page.get_by_role("log").inner_text() == log
+    assert page.get_by_role("group", name="What has happened").inner_text() == log
 
 
 def test_a_move_made_while_the_box_is_down_is_played_once_when_it_returns(browser, tmp_path):

@@ -66,6 +66,8 @@
     onsound = () => {},
   }: Props = $props();
 
+  const keysId = $props.id();
+
   const PHONE_PX = 500;
   const CORNER_PX = 125;
 
@@ -191,11 +193,12 @@
   class={["stage", shape, { flanked }]}
   style:font-size="{em}px"
   aria-label={t("stage-table")}
+  aria-describedby={keysId}
   data-n={n}
   {@attach keepFocus}
   {@attach nearMisses}
 >
-  <p class="visually-hidden">{t("stage-keys")}</p>
+  <p class="visually-hidden" id={keysId}>{t("stage-keys")}</p>
   <Flights {scene} hurried={urgent.length > 0} />
   {#if shared}<Corners corners={shared} buttons={urgent} {onmove} far />{/if}
   <div

@@ -1,6 +1,6 @@
 /** What a screen reader says for the things on the table. */
 
-import { t, type Text } from "../text/index.ts";
+import { t, type Text, voice } from "../text/index.ts";
 import type { Card, Piece } from "./types.ts";
 
 export const spoken = (words: Text | string | number) =>
@@ -9,8 +9,7 @@ export const spoken = (words: Text | string | number) =>
 /** A heading may be a mere sign, such as an arrow. Its `.name` is then what it is called. */
 export const spelledOut = ({ key, args }: Text) => t(`${key}.name`, args);
 
-export const cardName = ({ name: [rank, suit] }: Card) =>
-  rank === "X" ? t("rank-X") : t("card-spoken", { rank, suit });
+export const cardName = ({ name }: Card) => voice.wording.cardName(name);
 
 export const pieceName = ({ shape, colour }: Piece) => t("stage-piece", { shape, colour });
 

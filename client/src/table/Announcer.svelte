@@ -3,49 +3,63 @@
   import { untrack } from "svelte";
   import { settings } from "../device/settings.ts";
   import { playSound } from "../device/sounds.ts";
-  import { sentences, t } from "../text/index.ts";
+  import { aloud, t } from "../text/index.ts";
   import type { Sitting } from "./sitting.svelte.ts";
 
   let { sitting }: { sitting: Sitting } = $props();
-  let spoken = $state.raw<{ words: string }[]>([]);
 
   /** Long enough for a screen reader to pick a line up. A gesture must not stay to be read back. */
   const KEPT_MS = 1500;
+  const REGIONS = 8;
+
+  const lines = $state(Array<string>(REGIONS).fill(""));
+  let said = 0;
 
   const { awaited, sight } = $derived(sitting);
   const { revision, seat } = $derived(sight);
   const called = $derived(sitting.pacer.behind ? null : awaited);
+  const several = $derived(sitting.mine.length > 1);
+  const prompt = $derived(called !== null && sight.scene.prompt ? t(sight.scene.prompt) : "");
 
-  // Lines are added, not replaced, so that a quick bot does not cut the last one short.
+  // Each line has a live region to itself, so that a quick bot does not cut the last one short.
+  // In a shared region Orca drops a new paragraph, and reads old words again with new ones.
   function say(words: string) {
     if (!words) return;
-    const line = { words };
-    spoken = [...spoken, line];
-    setTimeout(() => (spoken = spoken.filter((other) => other !== line)), KEPT_MS);
+    const region = said++ % REGIONS;
+    lines[region] = words;
+    setTimeout(() => lines[region] === words && (lines[region] = ""), KEPT_MS);
   }
 
+  let told: { revision?: number; called?: number | null; prompt?: string } = {};
+
+  // One line for each change: a screen reader takes lines that come together in any order.
   $effect(() => {
-    void revision;
-    untrack(() => say(sentences([...sight.events, ...sight.fleeting])));
+    const now = { revision, called, prompt };
+    untrack(() => {
+      const callsAnew = called !== null && called !== told.called;
+      const words = [
+        revision !== told.revision && aloud([...sight.events, ...sight.fleeting]),
+        callsAnew && `${t(several ? "play-turn-of" : "play-your-turn", { player: called })}.`,
+        (callsAnew || prompt !== told.prompt) && prompt,
+      ];
+      say(words.filter(Boolean).join(" "));
+      if (callsAnew && !(several && sight.last?.seat === sitting.mover)) chime();
+    });
+    told = now;
   });
 
-  $effect(() => {
-    if (called === null) return;
-    untrack(() => {
-      say(sitting.mine.length > 1 ? t("play-turn-of", { player: called }) : t("play-your-turn"));
-      if (sitting.mine.length > 1 && sight.last?.seat === sitting.mover) return;
-      playSound("turn");
-      if (settings.now.sound && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-    });
-  });
+  function chime() {
+    playSound("turn");
+    if (settings.now.sound && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  }
 
   // What one seat was told in secret must not wait in the page for the next.
   $effect.pre(() => {
     void seat;
-    if (sitting.curtained) spoken = [];
+    if (sitting.curtained) untrack(() => lines.fill(""));
   });
 </script>
 
-<div class="visually-hidden" aria-live="polite">
-  {#each spoken as line (line)}<p>{line.words}</p>{/each}
+<div class="visually-hidden">
+  {#each lines as line, i (i)}<p aria-live="polite">{line}</p>{/each}
 </div>

@@ -8,8 +8,9 @@
   let { entries, seats }: { entries: LogEntry[]; seats: Seat[] } = $props();
 </script>
 
+<!-- Not `role="log"`: even when that is silenced, Orca takes the announcer for its echo. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard scrolls it) -->
-<div class="log" role="log" aria-live="off" aria-label={t("play-log")} tabindex="0">
+<div class="log" role="group" aria-label={t("play-log")} tabindex="0">
   <ol class="plain-list">
     {#each entries as { revision, events } (revision)}
       {const seat = $derived(Number(events[0].args?.player))}

@@ -200,7 +200,7 @@
       inset: 0.2rem calc(100% + 0.4rem) auto auto;
       grid-area: auto;
       align-self: start;
-      width: 11.5rem;
+      width: 9.8rem;
     }
   }
 </style>

@@ -1,2 +1,2 @@
-export { explain, has, inMyLanguage, sentences, t, voice } from "./voice.svelte.ts";
+export { aloud, explain, has, inMyLanguage, sentences, t, voice } from "./voice.svelte.ts";
 export type { Args, Text } from "./wording.ts";

@@ -30,6 +30,9 @@ export function t(text: string | Text, args?: Args): string {
 
 export const sentences = (texts: Text[]) => texts.map((text) => t(text)).join(" ");
 
+export const aloud = (texts: Text[]) =>
+  texts.map((text) => voice.wording.aloud(text, voice.names)).join(" ");
+
 export function has(text: string): boolean {
   const [key, attribute] = text.split(".");
   return voice.wording.has(key, attribute);

@@ -23,6 +23,7 @@ const words = (value: FluentValue) => plain(value).split(" ").filter(Boolean);
 export class Wording {
   #bundles: FluentBundle[];
   #names: readonly string[] = [];
+  #aloud = false;
 
   constructor(layers: Layer[]) {
     this.#bundles = layers.map(({ language, resources }) => {
@@ -34,7 +35,7 @@ export class Wording {
           CARD: ([cards]) =>
             words(cards)
               .map((card) => this.#card(card))
-              .join(" "),
+              .join(this.#aloud ? ", " : " "),
           WORD: ([kind, value], { form }) =>
             this.#format({ key: `${plain(kind)}-${plain(value)}` }, form && plain(form)),
         },
@@ -55,6 +56,21 @@ export class Wording {
   tell(text: Text, names: readonly string[] = [], attribute?: string): string {
     this.#names = names;
     return this.#format(text, attribute);
+  }
+
+  /** The same for a screen reader, which would spell "K♣" out. */
+  aloud(text: Text, names: readonly string[]): string {
+    this.#aloud = true;
+    const words = this.tell(text, names);
+    this.#aloud = false;
+    return words;
+  }
+
+  /** A card's name in full, from a code such as "KC". */
+  cardName([rank, suit]: string): string {
+    return this.#format(
+      rank === "X" ? { key: "rank-X" } : { key: "card-spoken", args: { rank, suit } },
+    );
   }
 
   #format({ key, args }: Text, attribute?: string): string {
@@ -78,6 +94,7 @@ export class Wording {
   }
 
   #card(card: string): string {
+    if (this.#aloud) return this.cardName(card);
     return this.#format({ key: `index-${card[0]}` }) + (SUIT_SIGNS[card[1]] ?? "");
   }
 }

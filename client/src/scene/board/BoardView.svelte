@@ -119,7 +119,12 @@
 
   function described({ tap, label }: Spot): string {
     const mark = board.marks?.[tap];
-    return listed(t(label), ...piecesOn(tap).map(pieceName), mark && t(`stage-mark-${mark}`));
+    return listed(
+      t(label),
+      ...piecesOn(tap).map(pieceName),
+      mark && t(`stage-mark-${mark}`),
+      entered.includes(tap) && t("stage-chosen"),
+    );
   }
 </script>
 
@@ -130,7 +135,7 @@
   bind:clientWidth={width}
   class={["board", { playing: next.size }]}
   style:aspect-ratio="{board.width} / {board.height}"
-  role={onspot ? "group" : "img"}
+  role={onspot ? "toolbar" : "img"}
   aria-label={t(board.label ?? "stage-board")}
   {onclick}
   {onpointerdown}
@@ -155,8 +160,9 @@
       style:top={percent(spot.y, board.height)}
       style:width={percent(board.spot_size, board.width)}
       data-tap={spot.tap}
+      data-onward={(entered.length > 0 && next.has(spot.tap)) || undefined}
       aria-label={described(spot)}
-      aria-pressed={entered.includes(spot.tap) || undefined}
+      data-held={entered.includes(spot.tap) || undefined}
       aria-disabled={!live(spot.tap)}
     >
     </button>

@@ -8,8 +8,9 @@
 </script>
 
 {#if selection.aim}
-  {const { tap, key, label } = $derived(selection.aim)}
-  <button type="button" class="key" data-confirm onclick={() => selection.tap(tap, key)}>
+  {const aim = $derived(selection.aim)}
+  {const label = $derived(aim.label ?? "")}
+  <button type="button" class="key" data-confirm onclick={() => selection.tap(aim)}>
     <Icon name="tick" />
     <span>
       <b>{label.charAt(0).toUpperCase() + label.slice(1)}</b><small>{t("stage-confirm")}</small>
@@ -39,6 +40,10 @@
     padding-inline: 0.3em;
     translate: -50%;
     font-size: 0.95em;
+
+    > :global(svg) {
+      display: none;
+    }
   }
   b,
   small {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t, type Text } from "../../text/index.ts";
   import { table } from "../table.ts";
+  import { listed } from "../words.ts";
   import Confirmation from "./Confirmation.svelte";
 
   /** It stands `aside` to make room for buttons. */
@@ -9,6 +10,12 @@
   const at = table();
 
   const why = $derived(at.selection.why);
+  const echo = $derived.by(() => {
+    const { handled } = at.selection;
+    if (!handled) return "";
+    const held = at.selection.holds(handled.key);
+    return listed(handled.label, t(held ? "stage-chosen" : "stage-not-chosen"));
+  });
   const waiting = $derived(
     at.turn.length === 1 && at.turn[0] !== at.seat
       ? t("prompt-waiting", { player: at.turn[0] })
@@ -24,6 +31,7 @@
     {#if why}<p class="why">{t(why)}</p>{/if}
     <Confirmation />
   </div>
+  <p class="visually-hidden" aria-live="polite">{echo}</p>
 </div>
 
 <style>

@@ -1,9 +1,10 @@
 <!-- Anything on the table that can be touched. Its parent draws it, by the classes set here. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Text } from "../../text/index.ts";
+  import { t, type Text } from "../../text/index.ts";
   import { animate } from "../motion.ts";
   import { table } from "../table.ts";
+  import { listed } from "../words.ts";
   import { doubtful } from "./finger.ts";
 
   interface Props {
@@ -32,8 +33,9 @@
 
   function onclick(click: MouseEvent) {
     const thing = click.currentTarget as HTMLElement;
-    if (label && doubtful(click, thing)) selection.aimAt({ tap, key, label }, why);
-    else selection.tap(tap, key, why);
+    const touch = { tap, key, label, why };
+    if (doubtful(click, thing)) selection.aimAt(touch);
+    else selection.tap(touch);
     if (why && selection.why === why) {
       const shake = [0, -5, 5, -3, 0].map((angle) => ({ rotate: `${angle}deg` }));
       animate(thing, shake, { duration: 300 });
@@ -45,13 +47,14 @@
   type="button"
   class={[look, { held, live, hint, next: selection.next.has(tap) }]}
   data-tap={tap}
-  aria-pressed={held || undefined}
+  data-held={held || undefined}
   aria-disabled={!(selection.open && (live || held))}
   {onclick}
   {@attach hint && showHint}
 >
   {@render children()}
-  {#if label}<span class="visually-hidden">{label}</span>{/if}
+  <!-- Not `aria-pressed`: a button that turns into a toggle is lost to a screen reader. -->
+  <span class="visually-hidden">{listed(label, held && t("stage-chosen"))}</span>
 </button>
 
 <style>
@@ -63,6 +66,10 @@
     border: 0;
     border-radius: 0.5em;
     background: none;
+  }
+  /* A press on a pip that a tumbling die then loses would never become a click. */
+  button > :global(*) {
+    pointer-events: none;
   }
   .live,
   .held {

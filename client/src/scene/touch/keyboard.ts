@@ -30,7 +30,8 @@ function towards(from: Element, [dx, dy]: [number, number], others: HTMLElement[
 
 /**
  * Makes a zone one stop for the Tab key. Arrows move within it, by `position` or in reading
- * order, and Page Up and Page Down go from one playable thing to the next.
+ * order, and Page Up and Page Down go from one playable thing to the next. A screen reader keeps
+ * those keys for itself unless the zone's role is `toolbar`.
  */
 export function arrows(by: "position" | "order"): Attachment<HTMLElement> {
   return (zone) => {
@@ -49,7 +50,9 @@ export function arrows(by: "position" | "order"): Attachment<HTMLElement> {
       const beside = (things: HTMLElement[], step: number) =>
         things.at((things.indexOf(from) + step) % things.length);
       if (key === "PageDown" || key === "PageUp") {
-        return beside(all(`${LIVE}, :focus`), key === "PageDown" ? 1 : -1);
+        // With a piece in hand, what matters is where it can go.
+        const playable = zone.querySelector("[data-onward]") ? "[data-onward]" : LIVE;
+        return beside(all(`${playable}, :focus`), key === "PageDown" ? 1 : -1);
       }
       const arrow = ARROWS[key];
       if (!arrow) return undefined;

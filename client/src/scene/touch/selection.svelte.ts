@@ -28,16 +28,20 @@ interface Offer {
   onsound(kind: Sound): void;
 }
 
-/** A move's last tap, which waits to be confirmed because the finger may have slipped. */
-interface Aim extends Pick {
-  label: string;
+/** Something that was touched, what it is called, and what to say if it cannot be played. */
+interface Touch extends Pick {
+  label?: string;
+  why?: Text;
 }
 
 export class Selection {
   entry = $state.raw<Entry>(NOTHING);
   /** Why the last tap did nothing. */
   why = $state.raw<Text | null>(null);
-  aim = $state.raw<Aim | null>(null);
+  /** A move's last tap, which waits to be confirmed because the finger may have slipped. */
+  aim = $state.raw<Touch | null>(null);
+  /** What was last taken up or put back. */
+  handled = $state.raw<Touch | null>(null);
   /** A move is on its way to the table. */
   sent = $state(false);
 
@@ -83,7 +87,8 @@ export class Selection {
     return wanted.filter((other) => other === tap).length;
   }
 
-  tap(tap: string, key = tap, why?: Text): void {
+  tap(touch: Touch): void {
+    const { tap, key, why } = touch;
     const slip =
       tap === this.#lastMove.tap && performance.now() - this.#lastMove.at < DOUBLE_TAP_MS;
     if (!this.open || slip) return;
@@ -94,14 +99,13 @@ export class Selection {
     const action = completed(this.#offer.actions(), entry);
     if (action) return this.#send(action, tap);
     this.entry = entry;
+    this.handled = touch;
     this.#offer.onsound("tap");
   }
 
   /** Like `tap`, but a move is made only when the same thing is touched a second time. */
-  aimAt(aim: Aim, why?: Text): void {
-    if (!this.open || this.aim?.key === aim.key || !this.#completes(aim)) {
-      return this.tap(aim.tap, aim.key, why);
-    }
+  aimAt(aim: Touch): void {
+    if (!this.open || this.aim?.key === aim.key || !this.#completes(aim)) return this.tap(aim);
     this.aim = aim;
     this.why = null;
     this.#offer.onsound("tap");
@@ -121,6 +125,7 @@ export class Selection {
     this.#seat = seat;
     clearTimeout(this.#timer);
     this.sent = false;
+    this.handled = null;
     this.why = null;
   }
 
@@ -152,6 +157,7 @@ export class Selection {
 
   #send({ move }: Action, tap: string): void {
     this.sent = true;
+    this.handled = null;
     this.#lastMove = { tap, at: performance.now() };
     this.#later(ANSWER_MS, () => this.resume(this.#seat));
     this.#offer.onmove(move);

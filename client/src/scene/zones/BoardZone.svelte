@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../../text/index.ts";
   import BoardView from "../board/BoardView.svelte";
   import { TUMBLE_MS } from "../motion.ts";
   import { table } from "../table.ts";
@@ -15,6 +16,12 @@
     new Set(selection.sent ? [] : [...here].filter((tap) => selection.next.has(meaning(tap)))),
   );
   const pieceOn = (tap: string) => zone.pieces.find((piece) => piece.at === tap);
+
+  function onspot(spot: string) {
+    const tap = meaning(spot);
+    const label = zone.spots.find((one) => one.tap === spot)?.label;
+    selection.tap({ tap, key: tap, label: label && t(label), why: pieceOn(spot)?.why });
+  }
 
   /** A move that begins on an empty spot places a man, who shows while the rest is entered. */
   const board = $derived.by(() => {
@@ -36,7 +43,7 @@
       live={(tap) => selection.open && selection.offers(meaning(tap))}
       hinted={selection.hint?.taps.filter((tap) => here.has(tap))}
       pointsAt={(tap) => selection.hinted(tap) > 0}
-      onspot={(tap) => selection.tap(meaning(tap), meaning(tap), pieceOn(tap)?.why)}
+      {onspot}
       onsound={at.onsound}
     />
   </div>

@@ -22,7 +22,7 @@
 
 <div
   class={["hand", { choosing }]}
-  role="group"
+  role="toolbar"
   aria-label={t(zone.label ?? "stage-your-hand")}
   data-zone={zone.id}
   bind:clientWidth={across}

@@ -20,6 +20,7 @@
 {:else}
   <div
     class={["loose glows", { few: zone.cards.length < 6, many: zone.cards.length > 8 }]}
+    role="toolbar"
     {@attach arrows("order")}
   >
     {#each zone.cards as card (card.name)}

@@ -67,6 +67,7 @@
   class="tray"
   style:--dice={zone.dice.length || 1}
   style:--dice-in-row={zone.dice.length === 4 ? 4 : null}
+  role={zone.dice.some(({ tap }) => tap && selection.offers(tap)) ? "toolbar" : undefined}
   {@attach arrows("order")}
 >
   {#each zone.dice as die, i (i)}
