@@ -67,8 +67,8 @@ def test_a_chosen_piece_says_so_and_page_down_then_finds_only_where_it_can_go(si
 def test_a_die_is_heard_to_be_taken_up_and_put_back(sit):
     player = sit("five_dice", "roll", dice=[1, 2, 3, 4, 6])
     player.page.evaluate(LISTEN)
-    player.type("6")
-    player.type("6", held=True)
+    player.type("die-6")
+    player.type("die-6", held=True)
     assert player.page.evaluate("heard") == [
         "A die showing 6, chosen",
         "A die showing 6, not chosen",

@@ -21,7 +21,7 @@
   import { nearMisses } from "./touch/finger.ts";
   import { keepFocus } from "./touch/keyboard.ts";
   import { Selection } from "./touch/selection.svelte.ts";
-  import type { Button, Corner, Player, Scene, Sound } from "./types.ts";
+  import type { Button, Corner, Player, Scene, Sound, Zone } from "./types.ts";
   import AnyZone from "./zones/AnyZone.svelte";
   import BoardZone from "./zones/BoardZone.svelte";
   import { keptDice, thrown } from "./zones/dice.ts";
@@ -115,6 +115,10 @@
       outer.height > Math.ceil(shared.length / 2) * CORNER_PX,
   );
 
+  /** A pile that a race key taps as well need not be touchable, and so can lie on its plate. */
+  const leftToItsKey = (zone: Zone): Zone =>
+    zone.kind === "pile" && seenUrgent.has(zone.tap ?? "") ? { ...zone, tap: undefined } : zone;
+
   const selection = new Selection({
     // On a shared device only a corner can tell whose hand it was.
     actions: () => (shared ? actions.filter(({ taps }) => !seenUrgent.has(taps[0])) : actions),
@@ -175,12 +179,14 @@
 {/snippet}
 
 {#snippet place(at: number)}
+  {const roomy = $derived(at === seat && layout.apart && !shared)}
+  {const zones = $derived(scene.zones.filter((zone) => onPlate(zone, at) && zone !== hand))}
   <Seat
     seat={at}
-    zones={scene.zones.filter((zone) => onPlate(zone, at) && zone !== hand)}
+    zones={roomy ? zones : zones.map(leftToItsKey)}
     score={scoreless ? undefined : news.scores[at]}
     won={news.winners.includes(at)}
-    roomy={at === seat && layout.apart && !shared}
+    {roomy}
     page={page === undefined
       ? undefined
       : { open: page === at, turnTo: () => (looked = { n, seat: at }) }}

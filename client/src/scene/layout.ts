@@ -66,7 +66,9 @@ export function arrange(scene: Scene, seat: number | null, { width, height, em }
   const apart = duel || (cards && shape !== "low");
   const loose = shared.filter((zone) => zone !== main && zone.kind !== "sheet");
   const beneath = !main && (loose.length < 2 || height > 50 * em);
-  const roomy = !low && (cards ? wide && width > 72 * em : wide || beneath);
+  /** What a board as high as the stage leaves at its sides. */
+  const spare = main && "width" in main ? width - (height * main.width) / main.height : Infinity;
+  const roomy = !low && (cards ? wide && width > 72 * em : (wide && spare > 20 * em) || beneath);
   const open = roomy ? sheets.slice(0, 1) : [];
   const near = duel ? Number(!!main.flipped) : (seat ?? 0);
   const seats = [...scene.plates.keys()];
@@ -78,10 +80,7 @@ export function arrange(scene: Scene, seat: number | null, { width, height, em }
   return {
     shape,
     main,
-    lopsided:
-      shape === "board" &&
-      (main?.kind === "sheet" ||
-        (low && !!main && width - (height * main.width) / main.height < 13 * em)),
+    lopsided: shape === "board" && (main?.kind === "sheet" || (low && spare < 13 * em)),
     loose,
     open,
     folded: [

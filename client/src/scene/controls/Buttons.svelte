@@ -43,7 +43,7 @@
   .menu {
     --icon: 3em;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.4em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(6.3em, 1fr));
     gap: 0.5em 0.4em;
     font-size: 0.9em;
   }

@@ -239,7 +239,8 @@
     box-shadow: 0 0 0 0.2em var(--accent-text);
   }
   .nothing :global(button) {
-    background-color: #f5e6bd;
+    background-color: color-mix(in srgb, var(--gold) 30%, var(--paper-raised));
+    color: var(--ink);
     font-weight: 400;
   }
 </style>

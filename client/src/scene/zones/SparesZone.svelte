@@ -22,7 +22,8 @@
     border-radius: 0.6em;
   }
   .some {
-    background: var(--wood-light);
+    /* Light by night too, or black pieces would vanish. */
+    background: #c8975c;
     box-shadow: inset 0 1px 3px rgb(0 0 0 / 0.45);
   }
   .spares div {
