@@ -101,7 +101,7 @@
     display: none;
   }
 
-  @media screen and (max-width: 30rem) {
+  @media screen and (max-width: 60rem) {
     .dense {
       --first: 5.6rem;
     }
