@@ -77,13 +77,18 @@ def test_every_game_can_be_played_against_bots(box, game):
     bots = ["easy"] * (classicbox.new(game).players - 1)
     table = box.table(game, "Ola", *bots)
     with table.socket(0) as socket:
-        message = socket.next()
-        while message["type"] == "refused" or (message["n"] < 8 and not message["over"]):
+        message, movers = socket.next(), set()
+        # Lucky dice can give one player any number of moves in a row.
+        while message["type"] == "refused" or not (
+            message["over"] or (message["n"] >= 8 and movers - {0})
+        ):
             if message.get("legal_moves"):
                 socket.send(type="move", move=message["legal_moves"][0], id=message["n"])
             message = socket.next()
+            if last := message.get("last"):
+                movers.add(last["seat"])
     table.try_act(0, "resign")
-    assert {seat for seat, _ in table.record()["moves"]} - {0} or game == "kems"
+    assert {seat for seat, _ in table.record()["moves"]} - {0}
 
 
 def test_no_seat_is_sent_another_hand(each_box):
