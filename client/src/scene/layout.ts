@@ -38,8 +38,10 @@ interface Room {
   em: number;
 }
 
+export const central = ({ place = "centre" }: Zone) => place === "centre";
+
 const isMain = (zone: Zone): zone is Board | Sheet =>
-  ["board", "track", "sheet"].includes(zone.kind) && (zone.place ?? "centre") === "centre";
+  ["board", "track", "sheet"].includes(zone.kind) && central(zone);
 
 export const onPlate = (zone: Zone, seat: number) => zone.seat === seat && zone.place !== "request";
 

@@ -1,23 +1,15 @@
 <!-- @component Beside or below the table: the log, the coach, and things to say. -->
 <script lang="ts">
-  import type { Hint } from "../api/tables.ts";
+  import type { ComponentProps } from "svelte";
   import { sentences, t } from "../text/index.ts";
   import CoachSays from "../ui/CoachSays.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import TileArt from "../ui/TileArt.svelte";
   import Log from "./Log.svelte";
-  import type { Sitting } from "./sitting.svelte.ts";
   import Tools from "./Tools.svelte";
 
-  interface Props {
-    sitting: Sitting;
-    hint?: Hint;
-    onhint: () => Promise<void>;
-    onresult: () => void;
-  }
-
-  let { sitting, hint, onhint, onresult }: Props = $props();
+  let { sitting, hint, onhint, onresult }: ComponentProps<typeof Tools> = $props();
   let logOpen = $state(false);
 
   const { sight, game } = $derived(sitting);

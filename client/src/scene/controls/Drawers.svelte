@@ -1,6 +1,7 @@
 <!-- The zones that wait out of sight. Where there are too many, the last drawer takes the rest. -->
 <script lang="ts">
   import { t } from "../../text/index.ts";
+  import { central } from "../layout.ts";
   import type { Zone } from "../types.ts";
   import AnyZone from "../zones/AnyZone.svelte";
   import Drawer from "./Drawer.svelte";
@@ -10,16 +11,15 @@
   const apart = $derived(zones.length > most ? zones.slice(0, most - 1) : zones);
   const rest = $derived(zones.slice(apart.length));
   const title = (zone: Zone) => t(zone.label ?? "zone-scores");
-  const urgent = ({ place = "centre" }: Zone) => place === "centre";
 </script>
 
 {#if zones.length}
   <div class="drawers">
     {#each apart as zone (zone.id)}
-      <Drawer label={title(zone)} look="tag" unasked={urgent(zone)}><AnyZone {zone} /></Drawer>
+      <Drawer label={title(zone)} look="tag" unasked={central(zone)}><AnyZone {zone} /></Drawer>
     {/each}
     {#if rest.length}
-      <Drawer label={t("stage-more")} look="tag" unasked={rest.some(urgent)}>
+      <Drawer label={t("stage-more")} look="tag" unasked={rest.some(central)}>
         {#each rest as zone (zone.id)}
           <p aria-hidden="true">{title(zone)}</p>
           <AnyZone {zone} />

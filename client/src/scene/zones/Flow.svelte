@@ -25,7 +25,8 @@
   );
 
   /** The widest that a card can be. It is measured, because captions differ between languages. */
-  function widest(flow: HTMLElement): number {
+  function widest(flow: HTMLElement, reshaped: boolean): number {
+    flow.toggleAttribute("data-reshaped", reshaped);
     const fits = (unit: number) => {
       flow.style.setProperty("--fitted", `${unit}px`);
       const parts = [...flow.children] as HTMLElement[];
@@ -44,11 +45,10 @@
   /** Zones that are short of room may be `reshaped`: dice go in two rows, and a trick in one. */
   function fit(flow: HTMLElement) {
     if (!bulk || !across) return;
-    const [usual, reshaped] = [false, true].map((on) => {
-      flow.toggleAttribute("data-reshaped", on);
-      return widest(flow);
-    });
-    const better = usual < Math.max(CRAMPED_PX, largest * 0.6) && reshaped > usual * WORTHWHILE;
+    const usual = widest(flow, false);
+    const cramped = usual < Math.max(CRAMPED_PX, largest * 0.6);
+    const reshaped = cramped ? widest(flow, true) : 0;
+    const better = reshaped > usual * WORTHWHILE;
     flow.toggleAttribute("data-reshaped", better);
     flow.style.setProperty("--fitted", `${better ? reshaped : usual}px`);
   }

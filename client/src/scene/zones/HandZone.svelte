@@ -22,7 +22,7 @@
 {#if hidden || !zone.cards?.length}
   <div class="backs" role="img" aria-label={t("stage-cards", { count: hidden })}>
     {#each { length: backs }, i (i)}
-      <div style:--turn="{(i - (backs - 1) / 2) * 11}deg"><PlayingCard /></div>
+      <div style:rotate="{(i - (backs - 1) / 2) * 11}deg"><PlayingCard /></div>
     {/each}
     {#if hidden}<Count count={hidden} />{/if}
   </div>
@@ -50,7 +50,6 @@
     grid-area: 1 / 1;
     width: calc(var(--unit) * 0.76);
     transform-origin: 50% 130%;
-    rotate: var(--turn);
   }
   /* A narrow plate has room for one card, with the count on its back. */
   @container seat (width < 16em) {
