@@ -10,6 +10,7 @@ from msgspec import Struct
 from classicbox.arena import entrants
 from classicbox.arena.contest import Contest
 from classicbox.engine import Live, Move, Rng, Seat
+from classicbox.engine.notation import verb
 from classicbox.match import Perspective, find_game, new
 
 T = TypeVar("T")
@@ -65,7 +66,7 @@ class _Bout:
         earlier, self._intents = self._intents, {}
         for seat in self._match.to_act:
             if reaction := self._timed(entrants.react, seat):
-                wait = max(reaction.seconds, live.opens_late.get(reaction.move.split()[0], 0))
+                wait = max(reaction.seconds, live.opens_late.get(verb(reaction.move), 0))
                 intent = (seat, reaction.move)
                 self._intents[intent] = earlier.get(intent, self._clock + wait)
         if not self._intents:

@@ -1,8 +1,12 @@
-"""Other spellings of a move."""
+"""A move's first word, and its other spellings."""
 
 from collections.abc import Callable, Sequence
 
 from classicbox.engine.seats import Move
+
+
+def verb(move: Move) -> str:
+    return next(iter(move.split(maxsplit=1)), "")
 
 
 def any_order(**fixed: int) -> Callable[[object, Sequence[Move], str], Move | None]:

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from classicbox.engine import Move, Refusal, Seat, say
+from classicbox.engine.notation import verb
 from classicbox.match import Perspective
 from classicbox.tables import offers, pacing, racing
 from classicbox.tables.background import sleep_until, spawn
@@ -128,7 +129,7 @@ class Clock:
         for seat, level in bots.items():
             if live and (reaction := racing.reaction(story, live, seat, level)):
                 at = self._since + reaction.seconds * tempo.reflexes
-                if live.fleeting or racing.verb(reaction.move) not in live.races:
+                if live.fleeting or verb(reaction.move) not in live.races:
                     at += linger
                 plan = earlier.get(seat)
                 if plan is None or plan.move != reaction.move:

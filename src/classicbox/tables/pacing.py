@@ -4,8 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from classicbox.engine import Seat
+from classicbox.engine.notation import verb
 from classicbox.match import Perspective
-from classicbox.tables.racing import race_is_on, verb
+from classicbox.tables.racing import race_is_on
 from classicbox.tables.sitting import Pace
 from classicbox.tables.story import Story
 

@@ -14,6 +14,7 @@ from typing import Any
 from msgspec import Struct
 
 from classicbox.engine import IllegalMove, Live, Move, Reaction, Seat
+from classicbox.engine.notation import verb
 from classicbox.tables.audience import Audience
 from classicbox.tables.background import sleep_until
 from classicbox.tables.journal import MessageId
@@ -43,10 +44,6 @@ class Moment(Struct, frozen=True):
     n: int
     shown: float
     views: Mapping[Seat, Any]
-
-
-def verb(move: Move) -> str:
-    return next(iter(move.split(maxsplit=1)), "")
 
 
 def reaction(story: Story, live: Live[Any], seat: Seat, level: str) -> Reaction | None:

@@ -1,6 +1,7 @@
 """Why a card is worth laying."""
 
 from classicbox.engine import Move, Text, Turn, say
+from classicbox.engine.notation import verb
 from classicbox.games.crazy_eights.cards import DRAW_TWOS, EIGHT, JACK, LAYS, SEVEN, penalty
 from classicbox.games.crazy_eights.view import View
 from classicbox.pieces.cards import SUITS, cards_named, names_of, whole_suit
@@ -10,7 +11,7 @@ _DEAR = 40
 
 def explain(turn: Turn[View], move: Move) -> Text:
     if move not in LAYS:
-        return say(f"hint-{move.split()[0]}")
+        return say(f"hint-{verb(move)}")
     lay = LAYS[move]
     rest = cards_named(turn.view.hand) ^ lay.cards
     laid, following = len(names_of(lay.cards)), len(names_of(rest & whole_suit(lay.suit)))

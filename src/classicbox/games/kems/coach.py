@@ -1,6 +1,7 @@
 """What a move is worth, and why."""
 
 from classicbox.engine import Move, Text, Turn, say
+from classicbox.engine.notation import verb
 from classicbox.games.kems.bot import choose
 from classicbox.games.kems.collecting import has_four
 from classicbox.games.kems.rules import POINTS, WRONG_CALL, WRONG_COUNTER
@@ -60,4 +61,4 @@ def explain(turn: Turn[View], move: Move) -> Text:
             return say("hint-call-by-cards")
         case ["confirm" | "deny" | "counter"]:
             return say("hint-real-faces")
-    return say(f"hint-{move.split()[0]}")
+    return say(f"hint-{verb(move)}")
